@@ -1,0 +1,1 @@
+//! Grades a number library against answers proven to 1233 digits.

@@ -1,0 +1,1 @@
+//! Owns `examples/` and `tests/`, which use `decimal-golden` as its users do.
