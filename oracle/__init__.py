@@ -1,0 +1,1 @@
+"""Writes the questions in lead/ and proves the answers in golden/."""
