@@ -4,6 +4,8 @@ mod error;
 mod format;
 mod function;
 mod mode;
+#[cfg(feature = "series")]
+pub mod series;
 mod subject;
 
 pub use error::Error;

@@ -1,0 +1,1 @@
+"""Writes the series vectors in vectors/ from TA-Lib."""
