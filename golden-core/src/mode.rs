@@ -105,6 +105,10 @@ impl Modes {
         Self(self.0 & other.0)
     }
 
+    pub fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     pub fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }

@@ -1,6 +1,16 @@
 //! The sets of numbers that types hold.
 
+mod binary;
+mod coefficient;
+mod decimal;
+mod grid;
+mod limits;
+
 use std::fmt;
+
+pub(crate) use decimal::round_at;
+pub(crate) use grid::{Grid, Rounded, Unit};
+pub(crate) use limits::LimitsGrid;
 
 /// The set of numbers that a type holds: what `limits = ..` names.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,0 +1,124 @@
+//! A number as it is written. Files and subjects' output are all read here.
+
+use std::fmt;
+
+use super::{Span, scan};
+
+/// The most digits in a literal, and the furthest exponent of its leading digit.
+pub const LIMIT: i32 = 100_000;
+
+/// The parts of `[+-]whole[.fraction][...][e[+-]exponent]`.
+#[derive(Clone, Copy, Debug)]
+pub struct Literal<'a> {
+    pub negative: bool,
+    pub whole: &'a [u8],
+    pub fraction: &'a [u8],
+    pub exponent: i32,
+    /// It ends in `...`: more non-zero digits follow.
+    pub continues: bool,
+}
+
+/// Why text could not be read as a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    NotANumber,
+    TooLong,
+    TooFar,
+}
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotANumber => f.write_str("is not a decimal number such as -12.5 or 1e-5"),
+            Self::TooLong => write!(f, "has more digits than the limit of {LIMIT}"),
+            Self::TooFar => write!(f, "has an exponent past the limit of ±{LIMIT}"),
+        }
+    }
+}
+
+impl<'a> Literal<'a> {
+    /// Reads the literal at the start of `text`, and gives what follows it.
+    pub fn scan(text: &'a [u8]) -> Result<(Self, &'a [u8]), Unreadable> {
+        let (negative, rest) = sign(text);
+        let (whole, rest) = rest.split_at(scan::digits(rest));
+        let (fraction, rest) = match rest {
+            [b'.', b'.', ..] => (&[] as &[u8], rest),
+            [b'.', rest @ ..] => rest.split_at(scan::digits(rest)),
+            _ => (&[] as &[u8], rest),
+        };
+        let (continues, rest) = match rest {
+            [b'.', b'.', b'.', rest @ ..] => (true, rest),
+            _ => (false, rest),
+        };
+        let length = whole.len() + fraction.len();
+        if length == 0 {
+            return Err(Unreadable::NotANumber);
+        }
+        if length > LIMIT as usize {
+            return Err(Unreadable::TooLong);
+        }
+        let mut literal = Self { negative, whole, fraction, exponent: 0, continues };
+        let [b'e' | b'E', rest @ ..] = rest else { return Ok((literal, rest)) };
+        let rest = literal.scan_exponent(rest)?;
+        Ok((literal, rest))
+    }
+
+    /// Reads all of `text` as a number with nothing cut off.
+    pub fn parse(text: &'a [u8]) -> Result<Self, Unreadable> {
+        match Self::scan(text)? {
+            (literal @ Self { continues: false, .. }, []) => Ok(literal),
+            _ => Err(Unreadable::NotANumber),
+        }
+    }
+
+    fn scan_exponent(&mut self, text: &'a [u8]) -> Result<&'a [u8], Unreadable> {
+        let (negative, rest) = sign(text);
+        let (digits, rest) = rest.split_at(scan::digits(rest));
+        if digits.is_empty() {
+            return Err(Unreadable::NotANumber);
+        }
+        let size = digits
+            .iter()
+            .fold(0, |size, digit| (size * 10 + i32::from(digit - b'0')).min(10 * LIMIT));
+        self.exponent = if negative { -size } else { size };
+        let (lead, ..) = self.significant();
+        if lead.abs() > LIMIT { Err(Unreadable::TooFar) } else { Ok(rest) }
+    }
+
+    /// The exponent of the last digit written.
+    pub fn last_place(&self) -> i32 {
+        self.exponent - self.fraction.len() as i32
+    }
+
+    /// The exponent of the leading digit, and the digits from there on, in two parts.
+    fn significant(&self) -> (i32, &'a [u8], &'a [u8]) {
+        let (_, whole) = self.whole.split_at(scan::zeros(self.whole));
+        if let [_, ..] = whole {
+            return (self.exponent + whole.len() as i32 - 1, whole, self.fraction);
+        }
+        let (zeros, fraction) = self.fraction.split_at(scan::zeros(self.fraction));
+        (self.exponent - zeros.len() as i32 - 1, whole, fraction)
+    }
+
+    /// Appends the significant digits to `digits`, and says where they are.
+    pub fn store(&self, digits: &mut Vec<u8>) -> Span {
+        let start = digits.len();
+        let (lead, whole, fraction) = self.significant();
+        match scan::trim_zeros(fraction) {
+            [] => digits.extend_from_slice(scan::trim_zeros(whole)),
+            fraction => {
+                digits.extend_from_slice(whole);
+                digits.extend_from_slice(fraction);
+            }
+        }
+        Span { negative: self.negative, lead, start, end: digits.len() }
+    }
+}
+
+fn sign(text: &[u8]) -> (bool, &[u8]) {
+    match text {
+        [b'-', rest @ ..] => (true, rest),
+        [b'+', rest @ ..] => (false, rest),
+        _ => (false, text),
+    }
+}
