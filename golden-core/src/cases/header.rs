@@ -1,0 +1,65 @@
+//! The `#key=value` lines of an answer file.
+
+use crate::number::abridge;
+
+const VERSION: usize = 1;
+
+#[derive(Default)]
+pub(super) struct Header {
+    pub precision: Option<usize>,
+    guard: usize,
+    max_digits: Option<usize>,
+    /// Only a generated file states its rows.
+    pub rows: Option<usize>,
+    pub ended: bool,
+}
+
+/// How deep a file's answers go.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Reach {
+    /// The deepest scale that they can grade.
+    pub places: usize,
+    /// For a shallow cut, the widest format that it serves.
+    pub max_digits: Option<usize>,
+}
+
+impl Header {
+    /// Reads what follows a `#`.
+    pub fn read(&mut self, line: &str) -> Result<(), String> {
+        let line = line.split("//").next().unwrap_or_default().trim();
+        let Some((key, value)) = line.split_once('=') else {
+            self.ended |= line == "end" && self.rows.is_some();
+            return Ok(());
+        };
+        let (key, value) = (key.trim(), value.trim());
+        let count = || {
+            value
+                .parse()
+                .map_err(|_| format!("`#{key}` takes a whole number, not `{}`", abridge(value, 40)))
+        };
+        match key {
+            "format" if count()? > VERSION => {
+                return Err(format!(
+                    "this file has format {value}, and this release reads up to {VERSION}; upgrade decimal-golden"
+                ));
+            }
+            "gen_precision" => self.precision = Some(count()?),
+            "guard" => self.guard = count()?,
+            "max_digits" => self.max_digits = Some(count()?),
+            "rows" => self.rows = Some(count()?),
+            _ => {}
+        }
+        match self.precision {
+            Some(precision) if self.guard >= precision => Err(format!(
+                "`#guard={}` leaves nothing of `#gen_precision={precision}` to grade with; the guard is usually 2",
+                self.guard
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn reach(&self) -> Option<Reach> {
+        self.precision
+            .map(|precision| Reach { places: precision - self.guard, max_digits: self.max_digits })
+    }
+}

@@ -1,0 +1,74 @@
+//! Sources of cases.
+
+use std::path::PathBuf;
+
+use super::{Case, Cases, answer_file, locate};
+use crate::{Error, Function};
+
+/// A source of cases.
+pub trait CaseLoader: Sync {
+    /// Gives `visit` all the cases of `function`, in as many batches as it likes.
+    fn load(&self, function: Function, visit: &mut dyn FnMut(&mut Cases)) -> Result<(), Error>;
+}
+
+/// Reads `<function>.au` files from a folder.
+#[derive(Clone, Debug)]
+pub struct FileLoader {
+    folder: PathBuf,
+}
+
+impl FileLoader {
+    /// Reads from `folder`. Nothing is opened until cases are asked for.
+    pub fn new(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: folder.into() }
+    }
+
+    pub(crate) fn path(&self, function: Function) -> PathBuf {
+        self.folder.join(format!("{function}.au"))
+    }
+}
+
+/// Reads the answers that came with this crate, or those in `GOLDEN_DIR` if it is set.
+impl Default for FileLoader {
+    fn default() -> Self {
+        Self::new(locate::answers())
+    }
+}
+
+impl CaseLoader for FileLoader {
+    fn load(&self, function: Function, visit: &mut dyn FnMut(&mut Cases)) -> Result<(), Error> {
+        let path = self.path(function);
+        if path.is_file() {
+            return answer_file::read(&path, function.arity(), visit);
+        }
+        let missing = if self.folder.is_dir() { "file" } else { "folder" };
+        let problem = format!(
+            "there is no such {missing}. Name a folder that holds {function}.au, in GOLDEN_DIR or `FileLoader::new`. \
+             With GOLDEN_DIR unset, generated tests and `FileLoader::default()` use the answers that came with the crate"
+        );
+        Err(Error::in_file(&std::path::absolute(&path).unwrap_or(path), problem))
+    }
+}
+
+/// Passes on only some of another loader's cases.
+#[derive(Clone, Debug)]
+pub struct FilterLoader<L, F> {
+    inner: L,
+    keep: F,
+}
+
+impl<L: CaseLoader, F: Fn(Function, &Case<'_>) -> bool + Sync> FilterLoader<L, F> {
+    /// Keeps the cases of `inner` that `keep` accepts.
+    pub fn new(inner: L, keep: F) -> Self {
+        Self { inner, keep }
+    }
+}
+
+impl<L: CaseLoader, F: Fn(Function, &Case<'_>) -> bool + Sync> CaseLoader for FilterLoader<L, F> {
+    fn load(&self, function: Function, visit: &mut dyn FnMut(&mut Cases)) -> Result<(), Error> {
+        self.inner.load(function, &mut |cases| {
+            cases.retain(|case| (self.keep)(function, case));
+            visit(cases);
+        })
+    }
+}

@@ -1,0 +1,16 @@
+//! Cases, and the places they come from.
+
+mod answer_file;
+mod batch;
+mod header;
+mod lines;
+mod loader;
+mod locate;
+mod row;
+
+pub use batch::{Case, Cases};
+pub(crate) use batch::{Input, key_of};
+pub(crate) use header::Reach;
+pub use loader::{CaseLoader, FileLoader, FilterLoader};
+pub(crate) use locate::HOW_TO_GET_THE_FULL_SET;
+pub(crate) use row::canonical_inputs;

@@ -1,0 +1,16 @@
+//! The one engine that every runner and test drives.
+
+mod erased;
+mod examiner;
+mod lane;
+mod panics;
+mod spelling;
+pub(crate) mod stuck;
+mod trial;
+
+pub(crate) use erased::Erased;
+pub use erased::Subject;
+pub(crate) use examiner::Examiner;
+pub(crate) use lane::{Lane, name_of, title};
+pub(crate) use panics::catch;
+pub use trial::{Failure, Trial};
