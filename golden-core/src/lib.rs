@@ -1,17 +1,40 @@
 //! Grades a number library against answers proven to 1233 digits.
 
+#![deny(unsafe_code)]
+#![warn(missing_docs)]
+
+mod cases;
+mod engine;
 mod error;
+mod explain;
+mod files;
 mod format;
 mod function;
+mod gate;
+mod grade;
 mod mode;
+mod number;
+mod runner;
+mod score;
 #[cfg(feature = "series")]
 pub mod series;
+mod settings;
 mod subject;
 
+pub use cases::{Case, CaseLoader, Cases, FileLoader, FilterLoader};
+pub use engine::{Failure, Subject, Trial};
 pub use error::Error;
 pub use format::{Exponents, Format};
 pub use function::Function;
+pub use gate::{Findings, Gate};
+pub use grade::{Fault, Skip, Ulps, Verdict};
 pub use mode::RoundingMode;
+pub use runner::{
+    CaseCollector, CaseLabel, ConsoleReporter, ExecutionStrategy, FunctionCollector, GoldenRunner,
+    InlineReporter, OverflowValidator, ParallelRunner, PrecisionValidator, RoundingValidator,
+    RunCollector, RunOnce, RunSummary, SequentialRunner, SubjectCollector, Timed, Validator,
+};
+pub use score::{Band, Score, Tally};
 pub use subject::{
     Capabilities, Cell, Claim, Computed, DecimalSubject, FnSupport, Limits, NonReal, Operation,
     Overflow, Radix, Reply, Underflow,
