@@ -14,6 +14,7 @@ GUARD = 2
 _REGENERATE = "write it with `python -m oracle.generate generate`"
 _HEADER = re.compile(r"#format=1\n#gen_precision=(\d{1,6})\n#guard=\d+\n#rows=(\d{1,9})\n")
 _PROVENANCE = re.compile(r"// (.+) \[([a-z ]+)\]")
+_FIELD = re.compile(r"-?[0-9]+(\.[0-9]+)?(e-?[0-9]+)?|undefined")
 
 
 @dataclass(frozen=True)
@@ -46,10 +47,10 @@ class AnswerFile:
         first = header[0].count("\n")
         if lines[-1] != "#end" or len(lines) != first + 2 * count + 1:
             raise OracleError(f"{path}: does not hold {count} rows and `#end`; {_REGENERATE}")
-        rows = []
+        rows, width = [], arity(path.stem) + 1
         for index in range(first, len(lines) - 1, 2):
             provenance, fields = _PROVENANCE.fullmatch(lines[index]), lines[index + 1].split()
-            if not provenance or len(fields) != arity(path.stem) + 1:
+            if not provenance or len(fields) != width or not all(map(_FIELD.fullmatch, fields)):
                 raise OracleError(f"{path}:{index + 2}: not a generated row; {_REGENERATE}")
             case = Case(tuple(fields[:-1]), provenance[1], index + 2)
             rows.append(Row(case, fields[-1], tuple(provenance[2].split())))

@@ -23,7 +23,7 @@ FORMULAS: dict[str, Callable[..., arb]] = {
     "log10": lambda x: x.log() / arb.const_log10(),
     "log": lambda x, base: x.log() / base.log(),
     "atan2": arb.atan2,
-    "powf": lambda x, y: x**y,
+    "powf": lambda x, y: abs(x) ** y * (y.cos_pi() if x < 0 else 1),
     "hypot": lambda x, y: (x * x + y * y).sqrt(),
 }
 

@@ -22,6 +22,10 @@ def add_common_options(parser: argparse.ArgumentParser) -> None:
     option("--jobs", type=at_least(1), default=os.cpu_count(), help="processes (default: cores)")
 
 
+def add_root_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--root", type=Path, default=Path(), help="the checkout (default: here)")
+
+
 def _functions(text: str) -> tuple[str, ...]:
     names = tuple(dict.fromkeys(text.replace(",", " ").split()))
     if not names or not set(names) <= set(FUNCTIONS):

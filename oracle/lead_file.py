@@ -33,7 +33,7 @@ def read(path: Path) -> list[Case]:
             cases.setdefault(inputs, Case(inputs, _classed(comment or " ".join(heading)), line))
         elif comment:
             heading = [*heading, comment] if heading_is_open else [comment]
-        heading_is_open = not fields and (heading_is_open or bool(comment))
+        heading_is_open = bool(comment) and not fields
     return list(cases.values())
 
 

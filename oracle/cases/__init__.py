@@ -1,0 +1,1 @@
+"""Seeded generators of questions, one module for each class of case."""

@@ -1,0 +1,1 @@
+"""Finds inputs whose results lie very close to a rounding boundary."""
