@@ -14,6 +14,7 @@ mod gate;
 mod grade;
 mod mode;
 mod number;
+pub mod report;
 mod runner;
 mod score;
 #[cfg(feature = "series")]

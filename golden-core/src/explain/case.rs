@@ -56,7 +56,7 @@ impl Display for FailedCase<'_> {
     }
 }
 
-pub(super) fn ulps(error: Ulps) -> String {
+pub(crate) fn ulps(error: Ulps) -> String {
     format!("{error:.3} {}", if error == Ulps::from(1) { "ulp" } else { "ulps" })
 }
 

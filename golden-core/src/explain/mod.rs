@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 
 use self::case::FailedCase;
+pub(crate) use self::case::ulps;
 use crate::number::abridge;
 use crate::score::gravity;
 use crate::{Failure, Function, Score, Skip, Tally};

@@ -5,6 +5,7 @@ mod coverage;
 mod findings;
 mod isolation;
 mod job;
+mod record;
 mod replay;
 mod sources;
 mod worker;
