@@ -3,3 +3,7 @@
 #[cfg(doctest)]
 #[doc = include_str!("../docs/series-vectors.md")]
 mod series_vectors {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/declaring-a-subject.md")]
+mod declaring_a_subject {}

@@ -3,6 +3,9 @@
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
 
+#[doc(hidden)]
+#[path = "private/mod.rs"]
+pub mod __private;
 mod cases;
 mod engine;
 mod error;
@@ -22,7 +25,10 @@ pub mod series;
 mod settings;
 mod subject;
 
+#[doc(inline)]
+pub use __private::GoldenSubject;
 pub use cases::{Case, CaseLoader, Cases, FileLoader, FilterLoader};
+pub use decimal_golden_macros::{GoldenSubject, golden_subject, golden_test};
 pub use engine::{Failure, Subject, Trial};
 pub use error::Error;
 pub use format::{Exponents, Format};

@@ -1,0 +1,96 @@
+//! `cfg` inside an impl block or a list of options.
+//!
+//! A macro cannot evaluate a `cfg`, but the compiler expands an item's own `cfg_attr` before its
+//! attribute macros. So the first pass asks about each predicate there, and the second reads the
+//! answers. From then on, what is configured out does not exist.
+
+use proc_macro2::{TokenStream, TokenTree};
+use quote::ToTokens;
+use syn::parse::{ParseStream, Parser};
+use syn::punctuated::Punctuated;
+use syn::{Attribute, ImplItem, ItemImpl, Meta, Token, parse_quote};
+
+use crate::gather::{arguments, is_named, take};
+
+const ANSWER: &str = "__golden_holds";
+
+/// The predicates that hold.
+#[derive(Default)]
+pub struct Conditions(Vec<String>);
+
+impl Conditions {
+    /// One attribute for each predicate in the options and on the block's functions.
+    pub fn questions(options: &TokenStream, block: &ItemImpl) -> Vec<Attribute> {
+        let mut predicates = Vec::new();
+        find_predicates(options.clone(), &mut predicates);
+        for item in &block.items {
+            let ImplItem::Fn(function) = item else { continue };
+            for attribute in &function.attrs {
+                find_predicates(attribute.to_token_stream(), &mut predicates);
+                predicates.extend(conditional(attribute).map(|(predicate, _)| predicate));
+            }
+        }
+        let ask = |predicate: &TokenStream| {
+            let key = key(predicate);
+            parse_quote!(#[cfg_attr(#predicate, __golden_holds(#key))])
+        };
+        predicates.iter().map(ask).collect()
+    }
+
+    /// Removes the answers from an item's attributes.
+    pub fn answers(attributes: &mut Vec<Attribute>) -> Self {
+        let keys = take(attributes, ANSWER).into_iter().flat_map(syn::parse2::<syn::LitStr>);
+        Self(keys.map(|key| key.value()).collect())
+    }
+
+    pub fn enable(&self, attributes: &[Attribute]) -> bool {
+        let mut conditions = attributes.iter().filter(|attribute| attribute.path().is_ident("cfg"));
+        conditions.all(|attribute| self.0.contains(&key(&arguments(&attribute.meta))))
+    }
+
+    /// Removes every `#[golden(..)]`, plain or under `cfg_attr`, and gives those that apply.
+    pub fn take_golden(&self, attributes: &mut Vec<Attribute>) -> Vec<Meta> {
+        let mut found = Vec::new();
+        attributes.retain_mut(|attribute| {
+            if is_named(attribute.path(), "golden") {
+                found.push(attribute.meta.clone());
+                return false;
+            }
+            let Some((predicate, inner)) = conditional(attribute) else { return true };
+            let (ours, others): (Vec<_>, Vec<_>) =
+                inner.into_iter().partition(|meta| is_named(meta.path(), "golden"));
+            if self.0.contains(&key(&predicate)) {
+                found.extend(ours);
+            }
+            *attribute = parse_quote!(#[cfg_attr(#predicate, #(#others),*)]);
+            !others.is_empty()
+        });
+        found
+    }
+}
+
+fn key(predicate: &TokenStream) -> String {
+    predicate.to_string().split_whitespace().collect()
+}
+
+fn find_predicates(tokens: TokenStream, found: &mut Vec<TokenStream>) {
+    for token in tokens {
+        let TokenTree::Group(group) = token else { continue };
+        match syn::parse2::<syn::MetaList>(group.stream()) {
+            Ok(list) if list.path.is_ident("cfg") => found.push(list.tokens),
+            _ => find_predicates(group.stream(), found),
+        }
+    }
+}
+
+/// The parts of a `cfg_attr` that holds a `golden(..)`.
+fn conditional(attribute: &Attribute) -> Option<(TokenStream, Punctuated<Meta, Token![,]>)> {
+    let parts = |input: ParseStream| {
+        let predicate = crate::options::until_comma(input)?;
+        input.parse::<Token![,]>()?;
+        Ok((predicate, Punctuated::<Meta, Token![,]>::parse_terminated(input)?))
+    };
+    attribute.path().is_ident("cfg_attr").then_some(())?;
+    let (predicate, inner) = parts.parse2(arguments(&attribute.meta)).ok()?;
+    inner.iter().any(|meta| is_named(meta.path(), "golden")).then_some((predicate, inner))
+}

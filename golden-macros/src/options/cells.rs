@@ -1,0 +1,147 @@
+//! `cells = ..`: the widths and scales at which a generic block is instantiated.
+
+use proc_macro2::TokenStream;
+use quote::ToTokens;
+use syn::parse::{Parse, ParseStream};
+use syn::{Attribute, Ident, LitInt, Meta, Token, Type, token};
+
+use super::Reader;
+use super::entry::Entry;
+use super::limits::is_answered;
+use crate::gather::arguments;
+
+const BAND_EDGES: &[(i64, &[i64])] = &[
+    (18, &[0, 3, 4, 9, 13, 17]),
+    (38, &[0, 2, 6, 9, 10, 12, 17, 18, 19, 28, 37]),
+    (57, &[0, 14, 20, 28, 30, 42, 56]),
+    (76, &[0, 18, 19, 38, 40, 57, 75]),
+    (115, &[0, 28, 50, 57, 86, 114]),
+    (153, &[0, 38, 76, 114, 152]),
+    (230, &[0, 57, 115, 172, 229]),
+    (307, &[0, 30, 50, 70, 76, 120, 153, 230, 306]),
+    (462, &[0, 30, 100, 115, 180, 231, 346, 461]),
+    (616, &[0, 30, 130, 154, 240, 308, 462, 615]),
+    (924, &[0, 30, 180, 231, 350, 462, 693, 923]),
+    (1232, &[0, 30, 250, 308, 470, 616, 924, 1231]),
+];
+
+pub struct Cells {
+    pub key: Ident,
+    /// `None` for a bare `band_edges`, whose widths depend on the block.
+    pub listed: Option<Vec<Cell>>,
+}
+
+#[derive(Clone)]
+pub struct Cell {
+    pub width: i64,
+    pub scale: i64,
+    /// What the block's type parameter is in this cell.
+    pub ty: Option<Type>,
+    pub written: TokenStream,
+}
+
+impl Cell {
+    /// The band edges of one width, or of the twelve standard ones.
+    pub fn band_edges(width: Option<i64>, written: &impl ToTokens) -> Vec<Self> {
+        let widths = width.map_or(BAND_EDGES.iter().map(|band| band.0).collect(), |w| vec![w]);
+        let cells = widths.into_iter().flat_map(|width| {
+            let cell =
+                move |scale| Self { width, scale, ty: None, written: written.to_token_stream() };
+            scales(width).into_iter().map(cell)
+        });
+        cells.collect()
+    }
+}
+
+fn scales(width: i64) -> Vec<i64> {
+    let mut scales = match BAND_EDGES.iter().find(|band| band.0 == width) {
+        Some((_, scales)) => scales.to_vec(),
+        None => vec![0, width / 4, width / 2, 3 * width / 4, width - 1],
+    };
+    scales.dedup();
+    scales
+}
+
+/// `18` or `(18, 4)`, then perhaps `=> D18<SCALE>`.
+struct Item {
+    attributes: Vec<Attribute>,
+    width: LitInt,
+    scale: Option<LitInt>,
+    ty: Option<Type>,
+}
+
+impl Parse for Item {
+    fn parse(input: ParseStream) -> syn::Result<Self> {
+        let attributes = input.call(Attribute::parse_outer)?;
+        let advice = |error: syn::Error| {
+            syn::Error::new(
+                error.span(),
+                "expected a width such as `18`, or a cell such as `(18, 4)`",
+            )
+        };
+        let (width, scale) = if input.peek(token::Paren) {
+            let inside;
+            syn::parenthesized!(inside in input);
+            let pair = |pair: ParseStream| {
+                Ok((pair.parse()?, pair.parse::<Token![,]>().and_then(|_| pair.parse())?))
+            };
+            let tokens: TokenStream = inside.parse()?;
+            syn::parse::Parser::parse2(pair, tokens).map_err(advice)?
+        } else {
+            (input.parse().map_err(advice)?, None)
+        };
+        let ty = input.parse::<Option<Token![=>]>>()?.map(|_| input.parse()).transpose()?;
+        Ok(Self { attributes, width, scale, ty })
+    }
+}
+
+impl Reader {
+    pub(super) fn cells(&mut self, entry: &Entry) -> Option<Cells> {
+        let key = entry.key.clone();
+        let list = match entry.list() {
+            Some(list) => list,
+            None => {
+                let meta: Meta = self.value(entry, "band_edges")?;
+                let word = &meta.path().segments.last()?.ident;
+                self.errors.choose("set of cells", word, &["band_edges"])?;
+                if matches!(meta, Meta::Path(_)) {
+                    return Some(Cells { key, listed: None });
+                }
+                arguments(&meta)
+            }
+        };
+        if list.is_empty() {
+            self.errors.add(&key, "no cell is listed; name some, or write `cells = band_edges`");
+        }
+        let mut cells: Vec<Cell> = Vec::new();
+        for item in self.items(list, Item::parse) {
+            let found = self.cells_of(&item).filter(|_| self.conditions.enable(&item.attributes));
+            for cell in found.unwrap_or_default() {
+                if !cells.iter().any(|seen| (seen.width, seen.scale) == (cell.width, cell.scale)) {
+                    cells.push(Cell { ty: item.ty.clone(), ..cell });
+                }
+            }
+        }
+        Some(Cells { key, listed: Some(cells) })
+    }
+
+    fn cells_of(&mut self, item: &Item) -> Option<Vec<Cell>> {
+        let width = i64::from(self.errors.keep(item.width.base10_parse::<i32>())?);
+        if width < 1 {
+            self.errors.add(&item.width, "a width counts all the digits, so it is at least 1");
+            return None;
+        }
+        let Some(written) = &item.scale else {
+            let cells = Cell::band_edges(Some(width), &item.width);
+            return is_answered(width - 1, &item.width, &mut self.errors).then_some(cells);
+        };
+        let scale = i64::from(self.errors.keep(written.base10_parse::<i32>())?);
+        if scale > width {
+            let advice = format!("scale {scale} is above width {width}; a cell is (width, scale)");
+            self.errors.add(written, advice);
+            return None;
+        }
+        let cell = Cell { width, scale, ty: None, written: item.width.to_token_stream() };
+        is_answered(scale, written, &mut self.errors).then(|| vec![cell])
+    }
+}
