@@ -7,14 +7,19 @@
 #[path = "private/mod.rs"]
 pub mod __private;
 mod cases;
+#[cfg(feature = "differential")]
+mod differential;
 mod engine;
 mod error;
 mod explain;
+mod export;
 mod files;
 mod format;
 mod function;
 mod gate;
+mod generate;
 mod grade;
+mod identities;
 mod mode;
 mod number;
 pub mod report;
@@ -29,6 +34,8 @@ mod subject;
 pub use __private::GoldenSubject;
 pub use cases::{Case, CaseLoader, Cases, FileLoader, FilterLoader};
 pub use decimal_golden_macros::{GoldenSubject, golden_subject, golden_test};
+#[cfg(feature = "differential")]
+pub use differential::recheck;
 pub use engine::{Failure, Subject, Trial};
 pub use error::Error;
 pub use format::{Exponents, Format};

@@ -27,7 +27,9 @@ impl LimitsGrid {
         }
         let digits = match limits.max_significant_digits {
             Some(0) => {
-                return Err("`max_significant_digits` is 0; give `None` if there is no limit".into());
+                return Err(
+                    "`max_significant_digits` is 0; give `None` if there is no limit".into()
+                );
             }
             Some(digits) if digits <= LIMIT as u32 => Some(digits),
             _ => None,

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::coverage;
 use super::isolation::{self, Ticket};
 use super::job::Job;
 use super::replay::Replay;
-use super::worker::Harvest;
+use super::worker::{Harvest, Task};
+use super::{coverage, shrinking};
 use crate::explain::{Explanation, nothing_graded};
 use crate::{Error, Score, Tally};
 
@@ -20,6 +20,8 @@ pub struct Findings {
     pub problems: Vec<String>,
     /// Where the run shows less than it seems to.
     pub warnings: Vec<String>,
+    /// The worst failure of a differential run, shrunk.
+    shrunk: Vec<String>,
     advice: Option<String>,
     replay: Replay,
 }
@@ -33,7 +35,7 @@ impl Findings {
 }
 
 pub(super) fn gather(job: &Job<'_>, ticket: Ticket) -> Result<Findings, Error> {
-    let mut harvest = isolation::harvest(job, ticket, false)?;
+    let mut harvest = isolation::harvest(job, ticket, Task::Grade)?;
     let tallies = std::mem::take(&mut harvest.tallies);
     let scores: Vec<Score> = job
         .tracks()
@@ -49,6 +51,9 @@ pub(super) fn gather(job: &Job<'_>, ticket: Ticket) -> Result<Findings, Error> {
         ));
     } else {
         check_coverage(job, ticket, &harvest, &mut findings)?;
+    }
+    if job.differential {
+        findings.shrunk = shrinking::report(job, ticket, &findings.scores)?;
     }
     let whole = job.is_whole() && not_run == 0;
     match &job.baseline {
@@ -92,7 +97,7 @@ fn check_coverage(
     }
     findings.problems.extend(findings.scores.iter().filter_map(nothing_graded).take(5));
     if coverage::skipped_nearly_all_stored(harvest)
-        && let Some(outgrown) = isolation::harvest(job, ticket, true)?.outgrown
+        && let Some(outgrown) = isolation::harvest(job, ticket, Task::Probe)?.outgrown
     {
         findings.problems.push(coverage::limits_are_too_tight(job, harvest, &outgrown));
     }
@@ -112,6 +117,7 @@ impl fmt::Display for Findings {
                 Explanation { scores: scores.iter().collect(), replay: Some(&replay) }
             )?;
         }
+        self.shrunk.iter().try_for_each(|shrunk| writeln!(f, "{shrunk}"))?;
         self.problems.iter().try_for_each(|problem| writeln!(f, "error: {problem}"))?;
         self.warnings.iter().try_for_each(|warning| writeln!(f, "warning: {warning}"))?;
         match &self.advice {

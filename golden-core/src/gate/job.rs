@@ -26,6 +26,8 @@ pub(super) struct Job<'a> {
     /// Every subject that claims the function, even if the filter leaves it no track.
     pub entrants: Vec<Entrant<'a>>,
     pub baseline: Option<Baseline>,
+    /// Whether the generated cases are the live oracle's.
+    pub differential: bool,
 }
 
 pub(super) struct Entrant<'a> {
@@ -69,20 +71,31 @@ impl<'a> Job<'a> {
                 "GOLDEN_WIDTHS, GOLDEN_SCALES and GOLDEN_MODES leave nothing of `{first_name}` to run; widen them, or leave this test out"
             )));
         }
+        let differential = gate.differential;
+        let name = file_name(gate.name.as_deref().unwrap_or(&first_name));
         let file_stem =
-            format!("{}.{function}", file_name(gate.name.as_deref().unwrap_or(&first_name)));
+            format!("{name}.{function}{}", if differential { ".differential" } else { "" });
         let baseline = gate
             .baseline
             .as_ref()
             .map(|folder| Baseline::open(folder.join(format!("{file_stem}.baseline"))))
             .transpose()?;
-        Ok(Self { gate, function, file_stem, settings, entrants, baseline })
+        Ok(Self { gate, function, file_stem, settings, entrants, baseline, differential })
     }
 
     pub fn tracks(&self) -> impl Iterator<Item = (&Entrant<'a>, &Track)> {
         self.entrants
             .iter()
             .flat_map(|entrant| entrant.tracks.iter().map(move |track| (entrant, track)))
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.settings.seed.unwrap_or(0)
+    }
+
+    /// The count of generated cases that was asked for, if any was.
+    pub fn cases(&self) -> Option<usize> {
+        self.settings.cases.or(self.gate.cases)
     }
 
     pub fn timeout(&self) -> Duration {

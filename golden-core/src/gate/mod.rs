@@ -2,11 +2,14 @@
 
 mod baseline;
 mod coverage;
+mod export;
 mod findings;
+mod identities;
 mod isolation;
 mod job;
 mod record;
 mod replay;
+mod shrinking;
 mod sources;
 mod worker;
 
@@ -37,6 +40,7 @@ pub struct Gate<'a> {
     within_ulps: Option<u64>,
     cases: Option<usize>,
     sample: Option<NonZeroU64>,
+    differential: bool,
     isolated: bool,
     timeout: Option<Duration>,
     memory_limit_mib: Option<u64>,
@@ -54,6 +58,7 @@ impl<'a> Gate<'a> {
             within_ulps: None,
             cases: None,
             sample: None,
+            differential: false,
             isolated: false,
             timeout: None,
             memory_limit_mib: None,
@@ -88,6 +93,15 @@ impl<'a> Gate<'a> {
     /// Generates this many cases for each format, in place of the default budget.
     pub fn cases(self, count: usize) -> Self {
         Self { cases: Some(count), ..self }
+    }
+
+    /// Generates cases for every function, and takes their answers from malachite.
+    ///
+    /// The worst failure is shrunk, and reported with the seed as a line for `lead/`. The run has a
+    /// baseline of its own, `<name>.<function>.differential.baseline`.
+    #[cfg(feature = "differential")]
+    pub fn differential(self) -> Self {
+        Self { differential: true, ..self }
     }
 
     /// Runs only one case in `one_in`, always the same ones.

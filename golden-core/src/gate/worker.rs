@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::baseline::Ledger;
+use super::identities;
 use super::job::{Job, Track};
+use super::shrinking::{self, Culprit};
 use super::sources::{self, Batch, Share, Sink};
 use crate::engine::Examiner;
 use crate::grade::Outcome;
-use crate::{Case, Error, Fault, Tally};
+use crate::{Case, Error, Fault, RoundingMode, Skip, Tally};
 
 /// One case in this many is asked twice, to see that it gives the same.
 const ASKED_TWICE: u64 = 16;
@@ -18,12 +20,21 @@ const LONGEST_PROBE: usize = 24;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Assignment {
     pub share: Share,
-    /// Grades nothing, and tries the skipped cases to see whether the subject holds them after all.
-    pub probing: bool,
+    pub task: Task,
     /// Where an earlier worker's last checkpoint left off.
     pub resume: Position,
     /// The steps that ended earlier workers. They are recorded, not run.
     pub losses: Vec<Loss>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum Task {
+    Grade,
+    /// Grades nothing, and tries the skipped cases to see whether the subject holds them after all.
+    Probe,
+    Shrink(Box<Culprit>),
+    /// Checks the identity that has this index.
+    Identity(usize),
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -51,6 +62,8 @@ pub(super) struct Harvest {
     pub admitted: u64,
     /// The shortest skipped inputs that a probe saw the subject handle.
     pub outgrown: Option<String>,
+    /// A shrunk failure, or broken identities.
+    pub reports: Vec<String>,
 }
 
 impl Harvest {
@@ -63,6 +76,8 @@ impl Harvest {
         self.ledger.merge(other.ledger);
         self.offered += other.offered;
         self.admitted += other.admitted;
+        self.reports.extend(other.reports);
+        self.reports.sort();
         self.outgrown = self
             .outgrown
             .take()
@@ -83,13 +98,13 @@ pub(super) trait Monitor {
     fn checkpoint(&mut self, position: Position, harvest: &Harvest) -> bool;
 }
 
-struct Worker<'a> {
+pub(super) struct Worker<'a> {
     job: &'a Job<'a>,
     assignment: &'a Assignment,
     monitor: &'a mut dyn Monitor,
     position: Position,
     losses: &'a [Loss],
-    harvest: Harvest,
+    pub harvest: Harvest,
 }
 
 /// Gives all that no checkpoint took.
@@ -107,7 +122,13 @@ pub(super) fn work(
         losses: &assignment.losses,
         harvest: Harvest::new(job),
     };
-    sources::feed(job, assignment.share, &mut worker)?;
+    let share = assignment.share;
+    match &assignment.task {
+        Task::Grade | Task::Probe => sources::feed(job, share, &mut worker)?,
+        Task::Shrink(culprit) if share.worker == 0 => shrinking::work(job, culprit, &mut worker),
+        Task::Shrink(_) => {}
+        Task::Identity(index) => identities::work(job, *index, share, &mut worker)?,
+    }
     Ok(worker.harvest)
 }
 
@@ -152,15 +173,8 @@ impl<'a> Worker<'a> {
         case: &Case<'_>,
         is_stored: bool,
     ) -> Result<(), Error> {
-        let skip = if examiner.lane.claim.format.is_some() {
-            examiner.admit(case)?
-        } else {
-            self.monitor.enter(None, case);
-            let skip = examiner.admit(case);
-            self.monitor.leave();
-            skip?
-        };
-        if self.assignment.probing {
+        let skip = self.admit(examiner, case)?;
+        if matches!(self.assignment.task, Task::Probe) {
             if skip.is_some() && is_stored && case.inputs.len() <= LONGEST_PROBE {
                 self.probe(examiner, &tracks[0], case);
             }
@@ -177,6 +191,33 @@ impl<'a> Worker<'a> {
         Ok(())
     }
 
+    pub fn admit(
+        &mut self,
+        examiner: &mut Examiner<'_>,
+        case: &Case<'_>,
+    ) -> Result<Option<Skip>, Error> {
+        if examiner.lane.claim.format.is_some() {
+            return examiner.admit(case);
+        }
+        self.monitor.enter(None, case);
+        let skip = examiner.admit(case);
+        self.monitor.leave();
+        skip
+    }
+
+    /// Calls the subject as the next step, unless that step ended an earlier worker.
+    pub fn outcome(
+        &mut self,
+        examiner: &Examiner<'_>,
+        mode: RoundingMode,
+        case: &Case<'_>,
+    ) -> Outcome {
+        match self.next_step() {
+            Some(loss) => Outcome::Broke(loss.fault, loss.message.clone()),
+            None => self.call(examiner, mode, case),
+        }
+    }
+
     /// Starts the next step, and gives the loss that it ended in before, if it did.
     fn next_step(&mut self) -> Option<&'a Loss> {
         self.position.step += 1;
@@ -188,7 +229,7 @@ impl<'a> Worker<'a> {
     }
 
     /// Cases before a loss had been run, and must be run again even if the function has since been stopped.
-    fn is_stopped(&self) -> bool {
+    pub fn is_stopped(&self) -> bool {
         matches!(self.losses, []) && self.monitor.is_stopped()
     }
 
@@ -199,10 +240,7 @@ impl<'a> Worker<'a> {
         let Some(expected) = examiner.expect(case, track.mode) else {
             return self.harvest.tallies[track.index].undecided += 1;
         };
-        let outcome = match self.next_step() {
-            Some(loss) => Outcome::Broke(loss.fault, loss.message.clone()),
-            None => self.call(examiner, track, case),
-        };
+        let outcome = self.outcome(examiner, track.mode, case);
         let trial = examiner.grade(case, track.mode, expected, &outcome);
         let verdict = trial.verdict();
         let known = match &self.job.baseline {
@@ -217,12 +255,12 @@ impl<'a> Worker<'a> {
         self.harvest.tallies[track.index].record(&trial, verdict, known);
     }
 
-    fn call(&mut self, examiner: &Examiner<'_>, track: &Track, case: &Case<'_>) -> Outcome {
+    fn call(&mut self, examiner: &Examiner<'_>, mode: RoundingMode, case: &Case<'_>) -> Outcome {
         self.monitor.enter(Some(self.position.step), case);
-        let mut outcome = examiner.call(case, track.mode);
+        let mut outcome = examiner.call(case, mode);
         if (case.key >> 20).is_multiple_of(ASKED_TWICE) {
             self.monitor.enter(Some(self.position.step), case);
-            let second = examiner.call(case, track.mode);
+            let second = examiner.call(case, mode);
             if !second.matches(&outcome) {
                 outcome =
                     Outcome::Broke(Fault::Unstable, format!("first {outcome}, and then {second}"));

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use super::job::Job;
 use super::sources::Share;
-use super::worker::{self, Assignment, Harvest, Monitor, Position};
+use super::worker::{self, Assignment, Harvest, Monitor, Position, Task};
 use crate::engine::stuck::{self, Slot};
 use crate::{Case, Error, Function};
 
@@ -72,13 +72,9 @@ impl Role {
     }
 }
 
-pub(super) fn harvest(job: &Job<'_>, ticket: Ticket, probing: bool) -> Result<Harvest, Error> {
-    let assignment = Assignment {
-        share: Share::WHOLE,
-        probing,
-        resume: Position::default(),
-        losses: Vec::new(),
-    };
+pub(super) fn harvest(job: &Job<'_>, ticket: Ticket, task: Task) -> Result<Harvest, Error> {
+    let assignment =
+        Assignment { share: Share::WHOLE, task, resume: Position::default(), losses: Vec::new() };
     match ticket {
         Some(ticket) if job.settings.isolate != Some(false) => {
             supervisor::supervise(job, ticket, &assignment)
