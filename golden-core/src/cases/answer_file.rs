@@ -5,13 +5,14 @@ use std::fs::File;
 use std::hash::{BuildHasherDefault, Hasher};
 use std::path::Path;
 
-use super::Cases;
 use super::header::Header;
 use super::lines::Blocks;
 use super::row::{Row, skip_blanks, split_line};
+use super::{Cases, USUAL_ROWS};
 use crate::Error;
 
 const CUT_SHORT: &str = "this generated file was cut short; fetch it again, or regenerate it";
+const NOT_UTF8: &str = "this row's comment is not UTF-8; save the file as UTF-8";
 
 /// Gives `visit` each row once, and checks the whole file.
 pub(super) fn read(
@@ -19,7 +20,8 @@ pub(super) fn read(
     arity: usize,
     visit: &mut dyn FnMut(&mut Cases),
 ) -> Result<(), Error> {
-    let (mut seen, mut repeated) = (Keys::default(), Keys::default());
+    let mut seen = Keys::with_capacity_and_hasher(USUAL_ROWS, BuildHasherDefault::new());
+    let mut repeated = Keys::default();
     let mut is_new = |key| {
         let is_new = seen.insert(key);
         if !is_new {
@@ -60,13 +62,16 @@ fn read_rows(
         Blocks::new(File::open(path).map_err(|problem| Error::in_file(path, problem))?);
     let mut parser = Parser { arity, line: 1, ..Parser::default() };
     let mut cases = Cases::default();
-    while let Some(block) =
-        blocks.next().map_err(|problem| Error::at_line(path, parser.line, problem))?
-    {
-        cases.clear();
+    loop {
+        let mut block = cases.recycle();
+        blocks.read(&mut block).map_err(|problem| Error::at_line(path, parser.line, problem))?;
+        if block.is_empty() {
+            break;
+        }
         parser
-            .block(block, &mut cases, keep)
+            .block(&block, &mut cases, keep)
             .map_err(|problem| Error::at_line(path, parser.line, problem))?;
+        cases.seal(block, 0).map_err(|line| Error::at_line(path, line, NOT_UTF8))?;
         if !cases.is_empty() {
             cases.reach = parser.header.reach();
             visit(&mut cases);
@@ -81,7 +86,7 @@ struct Parser {
     line: usize,
     rows: usize,
     header: Header,
-    why: String,
+    why: Vec<u8>,
     /// The line of a `/*` that is still open.
     open_comment: Option<usize>,
 }
@@ -89,10 +94,11 @@ struct Parser {
 impl Parser {
     fn block(
         &mut self,
-        mut text: &[u8],
+        block: &[u8],
         cases: &mut Cases,
         keep: &mut dyn FnMut(u64) -> bool,
     ) -> Result<(), String> {
+        let mut text = block;
         if self.line == 1 {
             text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
             if text.starts_with(b"version https://git-lfs") {
@@ -125,15 +131,15 @@ impl Parser {
                 [b'/', b'/', rest @ ..] => {
                     let (comment, rest) = split_line(rest);
                     self.why.clear();
-                    self.why.push_str(utf8(comment)?);
+                    self.why.extend_from_slice(comment.trim_ascii());
                     rest
                 }
                 [b'#', rest @ ..] => {
                     let (entry, rest) = split_line(rest);
-                    self.header.read(utf8(entry)?)?;
+                    self.header.read(&String::from_utf8_lossy(entry))?;
                     rest
                 }
-                text => self.row(text, cases, keep)?,
+                text => self.row(text, block, cases, keep)?,
             };
         }
     }
@@ -142,7 +148,7 @@ impl Parser {
         let (line, rest) = split_line(text);
         let end = line.windows(2).position(|pair| pair == b"*/");
         if self.why.is_empty() {
-            self.why.push_str(utf8(&line[..end.unwrap_or(line.len())])?);
+            self.why.extend_from_slice(line[..end.unwrap_or(line.len())].trim_ascii());
         }
         let Some(end) = end else { return Ok(rest) };
         self.open_comment = None;
@@ -152,6 +158,7 @@ impl Parser {
     fn row<'a>(
         &mut self,
         text: &'a [u8],
+        block: &[u8],
         cases: &mut Cases,
         keep: &mut dyn FnMut(u64) -> bool,
     ) -> Result<&'a [u8], String> {
@@ -165,12 +172,12 @@ impl Parser {
         let (why, rest) = match rest {
             [b'/', b'/', rest @ ..] => {
                 let (comment, rest) = split_line(rest);
-                (utf8(comment)?, rest)
+                (comment.trim_ascii(), rest)
             }
-            _ => (self.why.as_str(), rest),
+            _ => (self.why.as_slice(), rest),
         };
         self.rows += 1;
-        if !keep(cases.push_row(&row, self.header.precision, self.line, why)) {
+        if !keep(cases.draft_row(&row, block, self.header.precision, self.line, why)) {
             cases.pop();
         }
         Ok(rest)
@@ -191,11 +198,6 @@ impl Parser {
             _ => Ok(()),
         }
     }
-}
-
-fn utf8(text: &[u8]) -> Result<&str, String> {
-    str::from_utf8(text.trim_ascii())
-        .map_err(|_| "this line is not UTF-8; save the file as UTF-8".into())
 }
 
 type Keys = HashSet<u64, BuildHasherDefault<AlreadyHashed>>;

@@ -4,16 +4,20 @@ use std::ops::Range;
 
 use super::Reach;
 use super::row::{Row, write_input};
+use super::span::Span;
 use crate::Error;
-use crate::number::{Cut, Number, Span, Truth, ascii};
+use crate::number::{Cut, Number, Truth, abridge};
 
 /// A batch of cases for one function. Clearing it keeps its memory for the next batch.
 #[derive(Debug, Default)]
 pub struct Cases {
     entries: Vec<Entry>,
+    /// The inputs and comments.
     text: String,
-    digits: Vec<u8>,
-    spelling: Vec<u8>,
+    /// What the rows were read from, which ends up holding their digits.
+    source: Vec<u8>,
+    /// The end of `text` for the rows that are not yet sealed.
+    draft: Vec<u8>,
     /// How deep the file goes, if these cases came from one.
     pub(crate) reach: Option<Reach>,
 }
@@ -55,8 +59,8 @@ pub(crate) struct Input<'a> {
     pub places: i32,
 }
 
-pub(crate) fn key_of(inputs: &str) -> u64 {
-    xxhash_rust::xxh3::xxh3_64(inputs.as_bytes())
+pub(crate) fn key_of(inputs: impl AsRef<[u8]>) -> u64 {
+    rapidhash::v3::rapidhash_v3(inputs.as_ref())
 }
 
 impl Case<'_> {
@@ -69,42 +73,72 @@ impl Case<'_> {
 impl Cases {
     /// Adds a case. The answer is `undefined`, exact, or cut toward zero and marked as in `1.414...`.
     pub fn push(&mut self, inputs: &[&str], answer: &str, why: &str) -> Result<(), Error> {
-        let row = Row::from_fields(inputs, answer).map_err(Error::new)?;
-        self.push_row(&row, None, self.entries.len() + 1, why);
-        Ok(())
+        let mut source = std::mem::take(&mut self.source);
+        let (start, first) = (source.len(), self.entries.len());
+        for field in inputs.iter().chain([&answer]) {
+            source.extend_from_slice(field.as_bytes());
+            source.push(b' ');
+        }
+        let pushed = match inputs.len() {
+            arity @ (1 | 2) => {
+                Row::scan(&source[start..], arity).and_then(|(row, rest)| match rest {
+                    [] => Ok(self.draft_row(&row, &source, None, first + 1, why.as_bytes())),
+                    _ => Err("give one number for each field".into()),
+                })
+            }
+            arity => Err(format!("a case has one or two inputs, not {arity}")),
+        };
+        self.seal(source, first).expect("the text came from a `str`");
+        pushed.map(drop).map_err(|problem| {
+            Error::new(format!("in the case `{}`, {problem}", abridge(&inputs.join(" "), 60)))
+        })
     }
 
-    /// Adds a row whose answer was cut if it has `precision` places, and gives its key.
-    pub(super) fn push_row(
+    /// Empties the batch, and gives its buffer for the next rows to be read over.
+    pub(super) fn recycle(&mut self) -> Vec<u8> {
+        let source = std::mem::take(&mut self.source);
+        self.clear();
+        source
+    }
+
+    /// Adds a row of `source`, whose answer was cut if it has `precision` places, and gives its key.
+    /// It can be used once the batch is sealed.
+    pub(super) fn draft_row(
         &mut self,
         row: &Row<'_>,
+        source: &[u8],
         precision: Option<usize>,
         line: usize,
-        why: &str,
+        why: &[u8],
     ) -> u64 {
-        self.spelling.clear();
-        let mut numbers = [(Span::default(), 0); 2];
-        let (mut index, mut first_length) = (0, 0);
-        while index < row.arity {
-            let input = &row.inputs[index];
-            numbers[index] = (input.store(&mut self.digits), -input.last_place());
-            write_input(input, &mut self.spelling);
-            if index == 0 {
-                first_length = self.spelling.len();
-            }
-            index += 1;
+        let [first, second] = &row.inputs;
+        let (offset, start) = (self.text.len(), self.draft.len());
+        let mut numbers = [(Span::new(first, source), -first.last_place()), (Span::ZERO, 0)];
+        write_input(first, &mut self.draft);
+        let first_length = self.draft.len() - start;
+        if row.arity == 2 {
+            numbers[1] = (Span::new(second, source), -second.last_place());
+            self.draft.push(b' ');
+            write_input(second, &mut self.draft);
         }
+        let (key, end) = (key_of(&self.draft[start..]), offset + self.draft.len());
+        self.draft.extend_from_slice(why);
         let answer = row.answer.as_ref().map(|answer| {
             let full_length = matches!(precision, Some(places) if answer.fraction.len() >= places);
             let may_be_exact = !answer.continues && !matches!(answer.fraction, [.., b'0']);
             let cut = (answer.continues || full_length)
                 .then_some(Cut { place: answer.last_place(), may_be_exact });
-            (answer.store(&mut self.digits), cut)
+            (Span::new(answer, source), cut)
         });
-        let inputs = ascii(&self.spelling);
-        let key = key_of(inputs);
-        let (inputs, why) = (append(&mut self.text, inputs), append(&mut self.text, why));
-        self.entries.push(Entry { line, key, inputs, first_length, numbers, answer, why });
+        self.entries.push(Entry {
+            line,
+            key,
+            inputs: offset + start..end,
+            first_length,
+            numbers,
+            answer,
+            why: end..end + why.len(),
+        });
         key
     }
 
@@ -112,11 +146,35 @@ impl Cases {
         self.entries.pop();
     }
 
+    /// Takes over the `source` of the rows from `first` on. Fails with the line of a row whose comment is not UTF-8.
+    pub(super) fn seal(&mut self, mut source: Vec<u8>, first: usize) -> Result<(), usize> {
+        let (mut entries, buffer) = (&mut self.entries[first..], source.as_mut_slice());
+        while let [Entry { numbers: [(first, _), (second, _)], answer, .. }, later @ ..] = entries {
+            first.join(buffer);
+            second.join(buffer);
+            if let Some((answer, _)) = answer {
+                answer.join(buffer);
+            }
+            entries = later;
+        }
+        self.source = source;
+        let text = str::from_utf8(&self.draft).map_err(|problem| {
+            let spoilt = self
+                .entries
+                .iter()
+                .rfind(|entry| entry.why.start <= self.text.len() + problem.valid_up_to());
+            spoilt.map_or(1, |entry| entry.line)
+        })?;
+        self.text.push_str(text);
+        self.draft.clear();
+        Ok(())
+    }
+
     /// Removes every case.
     pub fn clear(&mut self) {
         self.entries.clear();
         self.text.clear();
-        self.digits.clear();
+        self.source.clear();
         self.reach = None;
     }
 
@@ -137,20 +195,22 @@ impl Cases {
 
     /// Keeps only the cases that `keep` accepts.
     pub fn retain(&mut self, mut keep: impl FnMut(&Case<'_>) -> bool) {
-        self.entries.retain(|entry| keep(&entry.case(&self.text, &self.digits)));
+        self.entries.retain(|entry| keep(&entry.case(&self.text, &self.source)));
     }
 
+    #[inline]
     pub(crate) fn get(&self, index: usize) -> Case<'_> {
-        self.entries[index].case(&self.text, &self.digits)
+        self.entries[index].case(&self.text, &self.source)
     }
 }
 
 impl Entry {
-    fn case<'a>(&self, text: &'a str, digits: &'a [u8]) -> Case<'a> {
+    #[inline]
+    fn case<'a>(&self, text: &'a str, source: &'a [u8]) -> Case<'a> {
         let inputs = &text[self.inputs.start..self.inputs.end];
         let input = |index: usize, text| {
             let (span, places) = &self.numbers[index];
-            Input { text, number: span.of(digits), places: *places }
+            Input { text, number: span.of(source), places: *places }
         };
         let (parts, arity) = if self.first_length == inputs.len() {
             let only = input(0, inputs);
@@ -164,7 +224,7 @@ impl Entry {
                 2,
             )
         };
-        let truth = self.answer.map(|(span, cut)| Truth { number: span.of(digits), cut });
+        let truth = self.answer.map(|(span, cut)| Truth { number: span.of(source), cut });
         Case {
             line: self.line,
             inputs,
@@ -175,10 +235,4 @@ impl Entry {
             truth,
         }
     }
-}
-
-fn append(text: &mut String, more: &str) -> Range<usize> {
-    let start = text.len();
-    text.push_str(more);
-    start..text.len()
 }

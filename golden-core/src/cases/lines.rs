@@ -5,37 +5,44 @@ use std::io::{self, Read};
 use crate::number::LIMIT;
 
 /// Small enough to stay in the processor's cache, and large enough to share between threads.
-const BLOCK: usize = 192 * 1024;
+const BLOCK: usize = 128 * 1024;
 const LONGEST_LINE: usize = 4 * LIMIT as usize;
 
 pub(super) struct Blocks<R> {
     reader: R,
-    buffer: Vec<u8>,
-    lent: usize,
+    /// The start of a line that the last block cut.
+    partial_line: Vec<u8>,
 }
 
 impl<R: Read> Blocks<R> {
     pub fn new(reader: R) -> Self {
-        Self { reader, buffer: Vec::with_capacity(BLOCK + 4096), lent: 0 }
+        Self { reader, partial_line: Vec::new() }
     }
 
-    /// The next lines. Only the last block can end without a line feed.
-    pub fn next(&mut self) -> io::Result<Option<&[u8]>> {
-        self.buffer.drain(..self.lent);
-        self.lent = loop {
-            if (&mut self.reader).take(BLOCK as u64).read_to_end(&mut self.buffer)? == 0 {
-                break self.buffer.len();
+    /// Overwrites `block` with the next lines. Only the last block can end without a line feed.
+    pub fn read(&mut self, block: &mut Vec<u8>) -> io::Result<()> {
+        loop {
+            let start = self.partial_line.len();
+            if start > LONGEST_LINE {
+                return Err(io::Error::other(format!(
+                    "this line is too long: a number has a limit of {LIMIT} digits"
+                )));
             }
-            match self.buffer.iter().rposition(|&byte| byte == b'\n') {
-                Some(last) => break last + 1,
-                None if self.buffer.len() > LONGEST_LINE => {
-                    return Err(io::Error::other(format!(
-                        "this line is too long: a number has a limit of {LIMIT} digits"
-                    )));
-                }
-                None => {}
+            // Unoptimised, `resize` would write one byte at a time.
+            block.extend_from_slice(&vec![0; BLOCK.max(2 * start).saturating_sub(block.len())]);
+            block[..start].copy_from_slice(&self.partial_line);
+            let end = start + self.reader.read(&mut block[start..])?;
+            let lines = if end == start {
+                end
+            } else {
+                block[..end].iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1)
+            };
+            self.partial_line.clear();
+            self.partial_line.extend_from_slice(&block[lines..end]);
+            block.truncate(lines);
+            if lines > 0 || end == 0 {
+                return Ok(());
             }
-        };
-        Ok((self.lent > 0).then(|| &self.buffer[..self.lent]))
+        }
     }
 }

@@ -7,6 +7,7 @@ mod lines;
 mod loader;
 mod locate;
 mod row;
+mod span;
 
 pub use batch::{Case, Cases};
 pub(crate) use batch::{Input, key_of};
@@ -14,3 +15,6 @@ pub(crate) use header::Reach;
 pub use loader::{CaseLoader, FileLoader, FilterLoader};
 pub(crate) use locate::HOW_TO_GET_THE_FULL_SET;
 pub(crate) use row::canonical_inputs;
+
+/// Room for the rows of most stored files, so that what is kept for each row seldom has to move.
+pub(crate) const USUAL_ROWS: usize = 7000;

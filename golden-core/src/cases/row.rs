@@ -15,6 +15,7 @@ pub(super) struct Row<'a> {
 
 impl<'a> Row<'a> {
     /// Reads the row at the start of `text`, up to its comment or the end of its line.
+    #[inline]
     pub fn scan(text: &'a [u8], arity: usize) -> Result<(Self, &'a [u8]), String> {
         let mut row = Self { inputs: [UNUSED; 2], arity, answer: None };
         let (mut rest, mut index) = (text, 0);
@@ -30,19 +31,6 @@ impl<'a> Row<'a> {
         Err(format!(
             "this row has too {found} fields; write {inputs} and then the answer, with spaces between"
         ))
-    }
-
-    pub fn from_fields(inputs: &[&'a str], answer: &'a str) -> Result<Self, String> {
-        if !matches!(inputs.len(), 1 | 2) {
-            return Err(format!("a case has one or two inputs, not {}", inputs.len()));
-        }
-        let mut row = Self { inputs: [UNUSED; 2], arity: inputs.len(), answer: None };
-        for (index, field) in inputs.iter().chain([&answer]).enumerate() {
-            if !row.scan_field(index, field.as_bytes())?.is_empty() {
-                return Err(format!("`{}` {}", abridge(field, 60), Unreadable::NotANumber));
-            }
-        }
-        Ok(row)
     }
 
     fn scan_field(&mut self, index: usize, text: &'a [u8]) -> Result<&'a [u8], String> {
@@ -85,9 +73,6 @@ pub(super) fn skip_blanks(mut text: &[u8]) -> &[u8] {
 
 /// Appends an input as subjects get it: plain, with the zeros that it was written with.
 pub(super) fn write_input(input: &Literal<'_>, out: &mut Vec<u8>) {
-    if !out.is_empty() {
-        out.push(b' ');
-    }
     if input.exponent != 0 {
         let mut number = NumberBuf::default();
         number.read(input);
@@ -109,6 +94,9 @@ pub(crate) fn canonical_inputs(text: &str) -> Result<String, String> {
     for field in text.split_whitespace() {
         let input = Literal::parse(field.as_bytes())
             .map_err(|problem| format!("`{}` {problem}", abridge(field, 60)))?;
+        if !out.is_empty() {
+            out.push(b' ');
+        }
         write_input(&input, &mut out);
     }
     if out.is_empty() { Err("the inputs are missing".into()) } else { Ok(ascii(&out).into()) }

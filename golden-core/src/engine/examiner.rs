@@ -7,6 +7,8 @@ use crate::grade::{self, Buffers, Expected, Grade, Outcome, Rules};
 use crate::number::{LIMIT, NumberBuf, abridge, ascii};
 use crate::{Case, Computed, Error, Fault, Function, RoundingMode, Skip};
 
+const SPARE_DIGITS: i32 = 40;
+
 /// One thread's means of examining one lane. It reuses its buffers from case to case.
 pub(crate) struct Examiner<'a> {
     subject: &'a dyn Erased,
@@ -57,7 +59,12 @@ impl<'a> Examiner<'a> {
         }
         if let (false, Some(truth)) = (has_format, &case.truth) {
             self.answer_text.clear();
-            truth.number.write_plain(0, &mut self.answer_text);
+            // Limits depend on a value's size, so its first digits serve, and spare the subject a thousand more.
+            let digits = lane.grid.digits().unwrap_or(0) as i32 + SPARE_DIGITS;
+            truth
+                .number
+                .truncated((truth.number.lead - digits).min(0))
+                .write_plain(0, &mut self.answer_text);
             ask_limits(subject, lane, ascii(&self.answer_text), &mut self.limits)?;
         }
         Ok(None)

@@ -10,6 +10,7 @@ thread_local! {
 }
 
 /// Runs `action`, and gives the message of its panic if it panics.
+#[inline]
 pub(crate) fn catch<T>(action: impl FnOnce() -> T) -> Result<T, String> {
     static HOOK: Once = Once::new();
     HOOK.call_once(install_hook);

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::number::{NumberBuf, abridge};
+use crate::number::{Literal, Number, NumberBuf, abridge};
 use crate::{Failure, Score, Ulps};
 
 /// The characters shown before and after the first wrong digit of a long number.
@@ -84,7 +84,7 @@ impl Aligned {
         }
         let (expected, got) = if expected.needs_exponent() || got.needs_exponent() {
             let width = expected.digits.len().max(got.digits.len()) as i32 - 1;
-            let spell = |number: crate::number::Number<'_>| {
+            let spell = |number: Number<'_>| {
                 if number.is_zero() {
                     "0".into()
                 } else {
@@ -93,17 +93,15 @@ impl Aligned {
             };
             (spell(expected), spell(got))
         } else {
-            let written =
-                expected_text.split_once('.').map_or(0, |(_, fraction)| fraction.len() as i32);
-            let places = written.max(if got.is_zero() { 0 } else { -got.last_place() });
-            (expected.plain(written), got.with_sign(got.is_negative()).plain(places))
+            (
+                expected.plain(places(expected_text)),
+                got.with_sign(got.is_negative()).plain(places(got_text)),
+            )
         };
-        // The expected number goes on with zeros that are not written.
-        let padded = expected
-            .bytes()
-            .chain((!expected.contains('.')).then_some(b'.'))
-            .chain(std::iter::repeat(b'0'));
-        let column = padded.zip(got.bytes()).position(|(a, b)| a != b).unwrap_or(got.len());
+        let column = with_zeros(&expected)
+            .zip(with_zeros(&got))
+            .take(expected.len() + got.len())
+            .position(|(a, b)| a != b)?;
         let start = column.saturating_sub(CONTEXT.0);
         let window = |text: &str| {
             let shown = text.get(start..text.len().min(column + CONTEXT.1)).unwrap_or_default();
@@ -121,4 +119,14 @@ impl Aligned {
             column: column - start + usize::from(start > 0),
         })
     }
+}
+
+/// The places that a number is written with.
+fn places(text: &str) -> i32 {
+    Literal::parse(text.as_bytes()).map_or(0, |literal| -literal.last_place())
+}
+
+/// A number's text, followed by the zeros that are not written.
+fn with_zeros(text: &str) -> impl Iterator<Item = u8> {
+    text.bytes().chain((!text.contains('.')).then_some(b'.')).chain(std::iter::repeat(b'0'))
 }

@@ -60,7 +60,13 @@ impl Binary {
         out: &mut NumberBuf,
     ) -> Option<Rounded> {
         // A few spare digits nearly always decide, and cost far less than a thousand.
-        self.round_between_bounds(&truth.shortened(self.digits() + 20), mode, out)
+        let digits = self.digits() + 20;
+        if truth.number.digits.len() <= digits {
+            return self.round_between_bounds(truth, mode, out);
+        }
+        let shortened = self.round_between_bounds(&truth.shortened(digits), mode, out);
+        shortened
+            .filter(|rounded| rounded.agreeing != Modes::ALL)
             .or_else(|| self.round_between_bounds(truth, mode, out))
     }
 

@@ -19,6 +19,7 @@ impl Default for LimitsGrid {
 }
 
 impl LimitsGrid {
+    #[inline]
     pub fn set(&mut self, limits: Limits) -> Result<&Grid, String> {
         let bounds = (limits.min_value, limits.max_value);
         if bounds != self.bounds {

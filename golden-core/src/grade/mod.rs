@@ -225,6 +225,37 @@ impl Rules<'_> {
         }
     }
 
+    /// The true answer's last place, except where a floating format's step is of another size.
+    fn unit_of_error(
+        &self,
+        case: &Case<'_>,
+        value: &Number<'_>,
+        unit: Unit,
+        got: &Number<'_>,
+        spare: &mut NumberBuf,
+    ) -> Unit {
+        let step_above = match unit {
+            _ if matches!(
+                self.function,
+                Function::RoundPlaces | Function::RoundDigits | Function::PrintPlaces
+            ) =>
+            {
+                return unit;
+            }
+            Unit::Ten(place) if self.grid.is_exact() && !got.is_zero() => {
+                return Unit::Ten(place.min(got.last_place()));
+            }
+            // A floating zero has no last place, so it borrows that of the result.
+            _ if self.grid.is_floating() && case.truth.is_some_and(|truth| truth.is_zero()) => got,
+            // Rounding may have carried the answer to where steps are wider.
+            _ if got.exceeds(value) && !value.is_zero() => value,
+            _ => return unit,
+        };
+        self.grid
+            .round(&Truth::exact(*step_above), self.mode, spare)
+            .map_or(unit, |rounded| rounded.unit)
+    }
+
     fn grade_miss(
         &self,
         case: &Case<'_>,
@@ -233,18 +264,7 @@ impl Rules<'_> {
         got: &Number<'_>,
         spare: &mut NumberBuf,
     ) -> Grade {
-        let unit = match rounded.unit {
-            Unit::Ten(place) if self.grid.is_exact() && !got.is_zero() => {
-                Unit::Ten(place.min(got.last_place()))
-            }
-            // A floating zero has no last place, so an exact one borrows that of the result.
-            unit if self.grid.is_floating() && case.truth.is_some_and(|truth| truth.is_zero()) => {
-                self.grid
-                    .round(&Truth::exact(*got), self.mode, spare)
-                    .map_or(unit, |rounded| rounded.unit)
-            }
-            unit => unit,
-        };
+        let unit = self.unit_of_error(case, value, rounded.unit, got, spare);
         let ulps = Ulps::between(value, got, unit);
         let fault = if !self.grid.is_from_limits() && !self.grid.holds(got) {
             Some(Fault::NotInFormat)

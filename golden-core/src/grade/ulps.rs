@@ -1,7 +1,7 @@
 //! The size of an error.
 
-use std::cmp::Ordering;
 use std::fmt;
+use std::num::NonZeroU64;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -11,20 +11,32 @@ use crate::format::Unit;
 use crate::number::{Number, abridge};
 
 /// A distance from the correctly rounded result, in units in the last place. It never saturates.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Ulps {
-    /// Exactly [`DIGITS`] digits, or 0.
-    digits: u64,
-    /// The exponent of the leading digit.
-    lead: i32,
-}
+// An exponent above twelve digits, which sorts as the value does and keeps a runner's results small.
+pub struct Ulps(NonZeroU64);
 
 const DIGITS: i32 = 12;
+const DIGIT_BITS: u32 = 40;
+const BIAS: i32 = 1 << 22;
 
 impl Ulps {
     /// No error.
-    pub const ZERO: Self = Self { digits: 0, lead: 0 };
+    pub const ZERO: Self = Self(NonZeroU64::new(1 << DIGIT_BITS).unwrap());
+
+    fn pack(digits: u64, lead: i32) -> Self {
+        NonZeroU64::new(((lead + BIAS) as u64) << DIGIT_BITS | digits).map_or(Self::ZERO, Self)
+    }
+
+    /// Exactly twelve digits, or 0.
+    fn digits(self) -> u64 {
+        self.0.get() & ((1 << DIGIT_BITS) - 1)
+    }
+
+    /// The exponent of the leading digit.
+    fn lead(self) -> i32 {
+        if self.is_zero() { 0 } else { (self.0.get() >> DIGIT_BITS) as i32 - BIAS }
+    }
 
     /// `count` × 10^`place`, to the nearest that the digits hold.
     fn new(count: u64, place: i32) -> Self {
@@ -33,9 +45,9 @@ impl Ulps {
         let scale = 10u64.pow(spare.unsigned_abs());
         let digits = if spare <= 0 { count * scale } else { (count / (scale / 10) + 5) / 10 };
         if digits == 10u64.pow(DIGITS as u32) {
-            Self { digits: digits / 10, lead: lead + 1 }
+            Self::pack(digits / 10, lead + 1)
         } else {
-            Self { digits, lead }
+            Self::pack(digits, lead)
         }
     }
 
@@ -48,21 +60,21 @@ impl Ulps {
                 let log = -f64::from(unit) * std::f64::consts::LOG10_2;
                 // Three digits go, so that the noise of the logarithm cannot turn 1 into 1.00000000001.
                 let scaled =
-                    Self::new((distance.digits as f64 * 10f64.powf(log - log.floor())) as u64, 0);
-                let lead = scaled.lead + distance.lead + 1 - DIGITS + log.floor() as i32;
-                Self::new((scaled.digits + 500) / 1000, lead + 4 - DIGITS)
+                    Self::new((distance.digits() as f64 * 10f64.powf(log - log.floor())) as u64, 0);
+                let lead = scaled.lead() + distance.lead() + 1 - DIGITS + log.floor() as i32;
+                Self::new((scaled.digits() + 500) / 1000, lead + 4 - DIGITS)
             }
         }
     }
 
     /// Whether there is no error.
     pub fn is_zero(self) -> bool {
-        self.digits == 0
+        self.digits() == 0
     }
 
     /// The base-10 logarithm, which stays finite however large the error is.
     pub fn log10(self) -> f64 {
-        (self.digits as f64).log10() + f64::from(self.lead + 1 - DIGITS)
+        (self.digits() as f64).log10() + f64::from(self.lead() + 1 - DIGITS)
     }
 }
 
@@ -93,19 +105,15 @@ impl From<u64> for Ulps {
     }
 }
 
-impl Ord for Ulps {
-    fn cmp(&self, other: &Self) -> Ordering {
-        (self.digits != 0, self.lead, self.digits).cmp(&(
-            other.digits != 0,
-            other.lead,
-            other.digits,
-        ))
+impl Default for Ulps {
+    fn default() -> Self {
+        Self::ZERO
     }
 }
 
-impl PartialOrd for Ulps {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
+impl fmt::Debug for Ulps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 
@@ -113,15 +121,15 @@ impl PartialOrd for Ulps {
 /// is cut to that many digits.
 impl fmt::Display for Ulps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = self.digits.to_string();
+        let digits = self.digits().to_string();
         let mut number = Number {
             negative: false,
             digits: digits.trim_end_matches('0').as_bytes(),
-            lead: self.lead,
+            lead: self.lead(),
         };
-        let plain = (-3..if f.precision().is_some() { 6 } else { DIGITS }).contains(&self.lead);
+        let plain = (-3..if f.precision().is_some() { 6 } else { DIGITS }).contains(&self.lead());
         if let Some(precision) = f.precision() {
-            number = number.truncated((self.lead + 1 - precision as i32).min(if plain {
+            number = number.truncated((self.lead() + 1 - precision as i32).min(if plain {
                 0
             } else {
                 i32::MAX

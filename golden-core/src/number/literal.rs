@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Span, scan};
+use super::scan;
 
 /// The most digits in a literal, and the furthest exponent of its leading digit.
 pub const LIMIT: i32 = 100_000;
@@ -38,6 +38,7 @@ impl fmt::Display for Unreadable {
 
 impl<'a> Literal<'a> {
     /// Reads the literal at the start of `text`, and gives what follows it.
+    #[inline(always)]
     pub fn scan(text: &'a [u8]) -> Result<(Self, &'a [u8]), Unreadable> {
         let (negative, rest) = sign(text);
         let (whole, rest) = rest.split_at(scan::digits(rest));
@@ -81,8 +82,11 @@ impl<'a> Literal<'a> {
             .iter()
             .fold(0, |size, digit| (size * 10 + i32::from(digit - b'0')).min(10 * LIMIT));
         self.exponent = if negative { -size } else { size };
-        let (lead, ..) = self.significant();
-        if lead.abs() > LIMIT { Err(Unreadable::TooFar) } else { Ok(rest) }
+        if self.significant().0.abs() > LIMIT || self.last_place().abs() > 2 * LIMIT {
+            Err(Unreadable::TooFar)
+        } else {
+            Ok(rest)
+        }
     }
 
     /// The exponent of the last digit written.
@@ -90,28 +94,23 @@ impl<'a> Literal<'a> {
         self.exponent - self.fraction.len() as i32
     }
 
-    /// The exponent of the leading digit, and the digits from there on, in two parts.
-    fn significant(&self) -> (i32, &'a [u8], &'a [u8]) {
-        let (_, whole) = self.whole.split_at(scan::zeros(self.whole));
-        if let [_, ..] = whole {
-            return (self.exponent + whole.len() as i32 - 1, whole, self.fraction);
-        }
-        let (zeros, fraction) = self.fraction.split_at(scan::zeros(self.fraction));
-        (self.exponent - zeros.len() as i32 - 1, whole, fraction)
-    }
-
-    /// Appends the significant digits to `digits`, and says where they are.
-    pub fn store(&self, digits: &mut Vec<u8>) -> Span {
-        let start = digits.len();
-        let (lead, whole, fraction) = self.significant();
-        match scan::trim_zeros(fraction) {
-            [] => digits.extend_from_slice(scan::trim_zeros(whole)),
-            fraction => {
-                digits.extend_from_slice(whole);
-                digits.extend_from_slice(fraction);
+    /// The exponent of the leading digit, and the significant digits before and after the point.
+    #[inline]
+    pub fn significant(&self) -> (i32, &'a [u8], &'a [u8]) {
+        let fraction = scan::trim_zeros(self.fraction);
+        let whole = match self.whole {
+            [b'0'] => &[],
+            [b'0', ..] => self.whole.split_at(scan::zeros(self.whole)).1,
+            whole => whole,
+        };
+        match (whole, fraction) {
+            ([], _) => {
+                let (zeros, fraction) = fraction.split_at(scan::zeros(fraction));
+                (self.exponent - zeros.len() as i32 - 1, whole, fraction)
             }
+            (_, []) => (self.exponent + whole.len() as i32 - 1, scan::trim_zeros(whole), fraction),
+            _ => (self.exponent + whole.len() as i32 - 1, whole, fraction),
         }
-        Span { negative: self.negative, lead, start, end: digits.len() }
     }
 }
 

@@ -99,21 +99,6 @@ impl PartialEq for Number<'_> {
     }
 }
 
-/// A number whose digits lie in a shared buffer.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Span {
-    negative: bool,
-    lead: i32,
-    start: usize,
-    end: usize,
-}
-
-impl Span {
-    pub fn of<'a>(&self, digits: &'a [u8]) -> Number<'a> {
-        Number { negative: self.negative, digits: &digits[self.start..self.end], lead: self.lead }
-    }
-}
-
 /// An owned number. Setting it reuses its buffer.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct NumberBuf {
@@ -134,8 +119,9 @@ impl NumberBuf {
     }
 
     pub fn read(&mut self, literal: &Literal<'_>) {
-        self.digits.clear();
-        Span { negative: self.negative, lead: self.lead, .. } = literal.store(&mut self.digits);
+        let (lead, whole, fraction) = literal.significant();
+        self.set(Number { negative: literal.negative, digits: whole, lead });
+        self.digits.extend_from_slice(fraction);
     }
 
     pub fn set(&mut self, number: Number<'_>) {

@@ -35,10 +35,23 @@ fn padded(tail: &[u8], pad: u8) -> [u8; 16] {
 
 /// How many ASCII digits `bytes` starts with.
 pub fn digits(bytes: &[u8]) -> usize {
-    run!(bytes, b' ', |word| {
-        let above_nine = (word & const { ONES * 0x0F }) + const { ONES * 6 };
-        (above_nine | (word ^ const { ONES * 0x30 })) & const { ONES * 0xF0 }
-    })
+    let (_, rest) = bytes.split_at(digit_blocks(bytes));
+    bytes.len() - rest.len()
+        + run!(rest, b' ', |word| {
+            let above_nine = (word & const { ONES * 0x0F }) + const { ONES * 6 };
+            (above_nine | (word ^ const { ONES * 0x30 })) & const { ONES * 0xF0 }
+        })
+}
+
+/// A head start on a long run, in a shape that the optimiser turns into vector instructions and
+/// that is slow without it.
+fn digit_blocks(bytes: &[u8]) -> usize {
+    if cfg!(debug_assertions) || !matches!(bytes, [_, b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..]) {
+        return 0;
+    }
+    let is_digits =
+        |block: &&[u8; 64]| block.iter().fold(true, |all, byte| all & byte.is_ascii_digit());
+    64 * bytes.as_chunks().0.iter().take_while(is_digits).count()
 }
 
 /// How many zeros `bytes` starts with.
@@ -73,9 +86,9 @@ mod tests {
 
     #[test]
     fn every_byte_at_every_position_ends_a_run_as_a_plain_loop_says() {
-        for position in 0..35 {
+        for position in 0..150 {
             for byte in 0..=u8::MAX {
-                let mut bytes = [b'0'; 35];
+                let mut bytes = [b'0'; 150];
                 bytes[position] = byte;
                 let run =
                     |goes_on: fn(&u8) -> bool| bytes.iter().copied().take_while(goes_on).count();

@@ -9,6 +9,7 @@ use super::{
     CaseCollector, CaseLabel, ExecutionStrategy, FunctionCollector, SubjectCollector, Validator,
     validator,
 };
+use crate::cases::USUAL_ROWS;
 use crate::engine::stuck::{self, Slot};
 use crate::engine::{Erased, Examiner, Lane, name_of, title};
 use crate::explain::{not_claimed, nothing_graded};
@@ -67,7 +68,7 @@ impl Pass<'_> {
             slots.iter().map(|_| Mutex::new(vec![Tally::default(); modes.len()])).collect();
         let shared = Shared { lane, title: lane.title(), slots, tallies };
         // One entry for each mode of each case.
-        let mut cells = Vec::new();
+        let mut cells = Vec::with_capacity(USUAL_ROWS * modes.len());
         let mut outcome = Ok(());
         self.loader.load(lane.claim.function, &mut |cases| {
             if outcome.is_ok() {
@@ -75,6 +76,7 @@ impl Pass<'_> {
             }
         })?;
         outcome?;
+        cells.shrink_to_fit();
         let tallies: Vec<_> =
             shared.tallies.into_iter().filter_map(|tallies| tallies.into_inner().ok()).collect();
         let collect = |(index, &mode)| FunctionCollector {
@@ -137,8 +139,10 @@ impl Pass<'_> {
         tallies.resize_with(modes.len(), Tally::default);
         while let [_, ..] = cells {
             let case = cases.get(next);
-            slot.enter(shared.lane.claim.function, case.inputs);
             let skip = examiner.admit(&case)?;
+            if skip.is_none() {
+                slot.enter(shared.lane.claim.function, case.inputs);
+            }
             let mut index = 0;
             while index < modes.len() {
                 let (cell, tally) = (&mut cells[index], &mut tallies[index]);

@@ -1,0 +1,45 @@
+//! Numbers that stay where they were read, so that a thousand digits need no copying.
+
+use crate::number::{Literal, Number};
+
+/// Where a number's digits lie in a buffer of text.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Span {
+    negative: bool,
+    lead: i32,
+    start: usize,
+    /// The digits that a point still parts from the rest.
+    before_point: usize,
+    end: usize,
+}
+
+impl Span {
+    pub const ZERO: Self = Self { negative: false, lead: 0, start: 0, before_point: 0, end: 0 };
+
+    /// Locates `literal`, which was read from `buffer`.
+    pub fn new(literal: &Literal<'_>, buffer: &[u8]) -> Self {
+        let (lead, whole, fraction) = literal.significant();
+        let (first, before_point, length) = match (whole, fraction) {
+            ([], []) => (buffer, 0, 0),
+            (only, []) | ([], only) => (only, 0, only.len()),
+            _ => (whole, whole.len(), whole.len() + 1 + fraction.len()),
+        };
+        let start = first.as_ptr() as usize - buffer.as_ptr() as usize;
+        Self { negative: literal.negative, lead, start, before_point, end: start + length }
+    }
+
+    /// Moves the whole digits up over the point, which spoils the text but joins the digits.
+    pub fn join(&mut self, buffer: &mut [u8]) {
+        match self.before_point {
+            0 => return,
+            1 => buffer[self.start + 1] = buffer[self.start],
+            length => buffer.copy_within(self.start..self.start + length, self.start + 1),
+        }
+        (self.start, self.before_point) = (self.start + 1, 0);
+    }
+
+    /// The number, once it has been joined.
+    pub fn of<'a>(&self, buffer: &'a [u8]) -> Number<'a> {
+        Number { negative: self.negative, digits: &buffer[self.start..self.end], lead: self.lead }
+    }
+}
