@@ -1,0 +1,28 @@
+//! A passing case costs no allocation but the subject's own.
+
+use decimal_golden::*;
+
+use crate::support::*;
+
+#[test]
+fn more_passing_cases_allocate_only_what_the_subject_does() {
+    let allocations = |format: &Format, rows: u64| {
+        let text: String =
+            (0..rows).map(|row| format!("// why\n{}.50 1.2999999\n", 1000 + row)).collect();
+        let folder = folder_with(format!("#gen_precision=7\n{text}"));
+        let puppet = Puppet::new(Function::Ln, format.clone()).gives("1.3");
+        allocation_counter::measure(|| {
+            assert_eq!(
+                puppet.run(FileLoader::new(folder.path())).functions[0].score.tally.passed,
+                rows
+            )
+        })
+        .count_total
+    };
+    // The puppet makes three strings for each case: the input, the result and its printed form.
+    let coefficient = Format::Coefficient { bits: 20, min_scale: 0, max_scale: 4 };
+    for format in [Format::Fixed { width: 9, scale: 1 }, Format::significant(6), coefficient] {
+        let ours = allocations(&format, 4000) - allocations(&format, 1000) - 3 * 3000;
+        assert!(ours < 30, "{format}: {ours}");
+    }
+}

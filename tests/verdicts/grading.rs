@@ -1,0 +1,384 @@
+//! Single cases whose verdict can be worked out by hand.
+
+use decimal_golden::Function::*;
+use decimal_golden::Verdict::*;
+use decimal_golden::*;
+
+use crate::support::*;
+
+const WRONG_OVERFLOW: Verdict = Fail(Fault::WrongOverflow);
+
+fn small(function: Function, output: &str) -> Puppet {
+    Puppet::new(function, SMALL).gives(output)
+}
+
+fn ulps(case: CaseCollector) -> String {
+    case.ulps.unwrap().to_string()
+}
+
+#[test]
+fn only_the_exact_saturated_truncated_or_wrapped_value_passes() {
+    use Overflow::*;
+    let byte = Format::Bounded { scale: 1, min: "-12.8".into(), max: "12.7".into() };
+    for (format, overflow, row, right) in [
+        (SMALL, Saturate, "9 9 18", "9.99"),
+        (SMALL, Saturate, "-9 -9 -18", "-9.99"),
+        (SMALL, Truncate, "9 9 18", "8"),
+        (SMALL, Truncate, "-9 -9 -18", "-8"),
+        (SMALL, Wrap, "9 9 18", "-1.99"),
+        (byte.clone(), Wrap, "9 9 18", &(f64::from(90i8.wrapping_add(90)) / 10.0).to_string()),
+        (byte, Saturate, "-9 -9 -18", "-12.8"),
+    ] {
+        let verdict = |output| {
+            Puppet::new(Add, format.clone())
+                .with(|claim| claim.overflow = overflow)
+                .gives(output)
+                .verdict(row)
+        };
+        assert_eq!(verdict(right), Pass, "{overflow:?} {row}");
+        assert_eq!(
+            [verdict("-1"), verdict("18"), verdict("None")],
+            [WRONG_OVERFLOW; 3],
+            "{overflow:?} {row}"
+        );
+    }
+}
+
+#[test]
+fn a_result_that_rounds_out_of_range_must_overflow_as_declared() {
+    let signals = [
+        (Overflow::Absent, "None"),
+        (Overflow::Error, "Err"),
+        (Overflow::Panic, "panic"),
+        (Overflow::Infinity, "inf"),
+    ];
+    for (overflow, signal) in signals {
+        for output in ["None", "Err", "panic", "inf", "-inf", "NaN", "9.99", "10.00"] {
+            let verdict = small(Mul, output)
+                .with(|claim| claim.overflow = overflow)
+                .verdict("2.04 4.9 9.996");
+            assert_eq!(verdict == Pass, output == signal, "{overflow:?} gave {output}");
+        }
+    }
+    let truncating = |output| {
+        small(Mul, output)
+            .with(|claim| claim.modes = vec![RoundingMode::Trunc])
+            .verdict("2.04 4.9 9.996")
+    };
+    assert_eq!([truncating("9.99"), truncating("None")], [Pass, Fail(Fault::Refused)]);
+}
+
+#[test]
+fn ieee_overflow_stops_at_the_largest_number_only_when_rounding_inward() {
+    let verdict = |mode, output| {
+        let puppet = Puppet::new(Exp, Format::binary(24))
+            .with(|claim| (claim.modes, claim.overflow) = (vec![mode], Overflow::Infinity));
+        puppet.gives(output).verdict("100 2.688117141816135448...e43")
+    };
+    assert_eq!(verdict(RoundingMode::Floor, "3.4028235e38"), Pass);
+    assert_eq!(verdict(RoundingMode::Ceiling, "3.4028235e38"), WRONG_OVERFLOW);
+    assert_eq!(verdict(RoundingMode::Ceiling, "inf"), Pass);
+}
+
+#[test]
+fn output_finer_than_the_format_fails_even_when_it_is_exact() {
+    assert_eq!(small(Div, "0.254").verdict("1 4 0.25"), Fail(Fault::NotInFormat));
+    assert_eq!(small(Mul, "0.125").verdict("0.5 0.25 0.125"), Fail(Fault::NotInFormat));
+    assert_eq!(small(Mul, "0.1200").verdict("0.5 0.25 0.125"), Pass);
+}
+
+#[test]
+fn a_coefficient_keeps_29_digits_where_they_fit() {
+    let puppet = |function, output| Puppet::new(function, BITS_96).gives(output);
+    let row = "16 11 1.454545454545454545454545454545454...";
+    assert_eq!(puppet(Div, "1.4545454545454545454545454545").verdict(row), Pass);
+    assert_eq!(puppet(Div, "1.454545454545454545454545455").verdict(row), WRONG);
+    assert_eq!(
+        puppet(Div, "8.181818181818181818181818182")
+            .verdict("90 11 8.18181818181818181818181818181818..."),
+        Pass
+    );
+    let miss = puppet(Powf, "2.0000000000000000000000000003").case("4 0.5 2");
+    assert_eq!((miss.verdict, ulps(miss)), (WRONG, "3".into()));
+}
+
+#[test]
+fn just_above_the_largest_coefficient_both_readings_pass() {
+    // 8 bits hold 25.5, and then nothing until 26.
+    let verdict = |answer: &str, output| {
+        let format = Format::Coefficient { bits: 8, min_scale: 0, max_scale: 2 };
+        Puppet::new(Exp, format).gives(output).verdict(&format!("1 {answer}"))
+    };
+    assert_eq!(
+        [verdict("25.56", "26"), verdict("25.56", "25.5"), verdict("25.56", "25")],
+        [Pass, Pass, WRONG]
+    );
+    assert_eq!([verdict("25.8", "26"), verdict("25.8", "25.5")], [Pass, WRONG]);
+    assert_eq!([verdict("25.54", "25.5"), verdict("25.54", "26")], [Pass, WRONG]);
+}
+
+#[test]
+fn significant_digits_follow_the_size_of_the_result() {
+    let puppet =
+        |function, digits, output| Puppet::new(function, Format::significant(digits)).gives(output);
+    assert_eq!(puppet(Add, 16, "1e16").verdict("9999999999999999 2 10000000000000001"), Pass);
+    assert_eq!(puppet(Sqrt, 16, "100000000").verdict("10000000000000000 100000000"), Pass);
+    assert_eq!(
+        puppet(Sqrt, 16, "100000000").verdict("10000000000000001 100000000.000000004..."),
+        Skipped(Skip::InputTooPrecise)
+    );
+    let exp_91 = "91 3317400098335742625755516107852591909603.0145...";
+    assert_eq!(puppet(Exp, 34, "3.317400098335742625755516107852592E+39").verdict(exp_91), Pass);
+    let flushed = puppet(Exp, 28, "0").case("-100 3.72007597602083596295969580386311...e-44");
+    assert_eq!((flushed.verdict, ulps(flushed)), (WRONG, "3.72007597602e27".into()));
+}
+
+#[test]
+fn a_case_that_the_digits_cannot_decide_is_never_passed() {
+    let puppet = |format, output| Puppet::new(Exp, format).gives(output);
+    assert_eq!(puppet(Format::significant(28), "0").verdict("-100 0.0000000000..."), Undecided);
+    assert_eq!(puppet(SMALL, "0").verdict("-9 0.000..."), Pass);
+    assert_eq!(puppet(SMALL, "2.72").verdict("1 2.71..."), Undecided);
+    assert_eq!(puppet(Format::Exact, "2.718").verdict("1 2.718..."), Undecided);
+    assert_eq!(
+        puppet(Format::binary(53), "2.718281828459045").verdict("1 2.718281828459045..."),
+        Undecided
+    );
+}
+
+#[test]
+fn the_sign_of_a_cut_with_no_digits_decides_directed_modes() {
+    let floor = |output| small(Sin, output).with(|claim| claim.modes = vec![RoundingMode::Floor]);
+    assert_eq!(
+        [floor("-0.01").verdict("1 -0.00000..."), floor("0").verdict("1 -0.00000...")],
+        [Pass, WRONG]
+    );
+    assert_eq!(floor("0").verdict("1 0.00000..."), Pass);
+}
+
+#[test]
+fn floats_are_graded_on_the_binary_grid() {
+    let float = |function, output: f64| {
+        Puppet::new(function, Format::binary(53)).gives(&output.to_string())
+    };
+    let row = "10 3.162277660168379331998893544432718533719555...";
+    assert_eq!(float(Sqrt, 10f64.sqrt()).verdict(row), Pass);
+    let miss = float(Sqrt, 10f64.sqrt().next_down().next_down()).case(row);
+    assert_eq!((miss.verdict, ulps(miss)), (WRONG, "2".into()));
+    assert_eq!(float(Sub, 0.1).verdict("8.3 8.2 0.1"), Skipped(Skip::InputTooPrecise));
+    assert_eq!(float(Sub, 0.1).verdict("8.35 8.25 0.1"), Skipped(Skip::InputTooPrecise));
+    assert_eq!(float(Sqrt, 0.1).verdict("1e400 1e200"), Skipped(Skip::InputOutOfRange));
+}
+
+#[test]
+fn only_the_computations_panic_is_an_overflow_signal() {
+    let wide = Format::Fixed { width: 3, scale: 0 };
+    let verdict = |output, row| {
+        Puppet::new(Add, wide.clone())
+            .with(|claim| claim.overflow = Overflow::Panic)
+            .gives(output)
+            .verdict(row)
+    };
+    assert_eq!(verdict("panic", "999 999 1998"), Pass);
+    assert_eq!(verdict("panic", "666 999 1665"), Fail(Fault::Parser));
+    assert_eq!(verdict("unprintable", "999 999 1998"), Fail(Fault::Printer));
+    assert_eq!(verdict("panic", "1 1 2"), Fail(Fault::Panic));
+}
+
+#[test]
+fn where_undefined_any_refusal_passes_and_any_value_fails() {
+    for refusal in ["None", "Err", "panic", "NaN", "-inf", "Infinity"] {
+        assert_eq!(small(Ln, refusal).verdict("0 undefined"), Pass, "{refusal}");
+    }
+    assert_eq!(small(Ln, "0").verdict("0 undefined"), Fail(Fault::ValueForUndefined));
+    assert_eq!(small(Ln, "banana").verdict("0 undefined"), Fail(Fault::Printer));
+}
+
+#[test]
+fn output_is_read_as_a_number_however_it_is_spelt() {
+    for (output, answer) in [
+        ("2e0", "2"),
+        ("+2.", "2"),
+        (".5", "0.5"),
+        ("-0.00", "0"),
+        (" 020E-1\n", "2"),
+        ("0e-9", "0"),
+    ] {
+        assert_eq!(small(Sqrt, output).verdict(&format!("4 {answer}")), Pass, "{output}");
+    }
+    for output in ["banana", "", "2 2", "2,0", "2...", "--2", "2e"] {
+        assert_eq!(small(Sqrt, output).verdict("4 2"), Fail(Fault::Printer), "{output}");
+    }
+    assert_mentions(
+        &report(small(Sqrt, "banana").run(Rows::of(&["4 2"]))).0,
+        &["`banana` from the subject's printer"],
+    );
+}
+
+#[test]
+fn enormous_output_is_refused_with_the_limit() {
+    for output in ["7".repeat(1_000_000), "1e999999999".into()] {
+        let (text, summary) = report(small(Sqrt, &output).run(Rows::of(&["4 2"])));
+        assert_mentions(&text, &["limit of", "100000"]);
+        assert!(summary.bad == 1 && text.len() < 2000);
+    }
+}
+
+#[test]
+fn errors_never_saturate() {
+    assert_eq!(
+        ulps(Puppet::new(Sqrt, Format::significant(5)).gives("-3e9000").case("4 2")),
+        "3e9004"
+    );
+    let straddling = Puppet::new(Sqrt, Format::Fixed { width: 90, scale: 80 })
+        .gives(&format!("1.{}", "9".repeat(80)));
+    assert_eq!(ulps(straddling.case("4 2")), "1");
+}
+
+#[test]
+fn the_next_number_up_is_one_ulp_away_where_steps_widen() {
+    let power = 0.5f32.powi(50);
+    let float = Puppet::new(Exp2, Format::binary(24)).gives(&power.next_up().to_string());
+    assert_eq!(ulps(float.case(&format!("-50 {power:.50}"))), "1");
+    assert_eq!(ulps(Puppet::new(Exp, Format::significant(3)).gives("10.1").case("2 9.9996")), "1");
+    assert_eq!(ulps(Puppet::new(Exp, Format::significant(3)).gives("9.99").case("2 9.9996")), "1");
+}
+
+#[test]
+fn a_bound_admits_errors_up_to_it_and_no_further() {
+    let verdict = |output, row| small(Exp, output).with(|claim| claim.within_ulps = 2).verdict(row);
+    assert_eq!([verdict("2.74", "1 2.718..."), verdict("2.70", "1 2.718...")], [Pass; 2]);
+    assert_eq!([verdict("2.75", "1 2.718..."), verdict("2.69", "1 2.718...")], [WRONG; 2]);
+    assert_eq!([verdict("9.99", "1 10.01"), verdict("9.99", "1 10.02")], [Pass, WRONG_OVERFLOW]);
+    assert_eq!(
+        [verdict("None", "1 9.98"), verdict("None", "1 9.97")],
+        [Pass, Fail(Fault::Refused)]
+    );
+    let not_quite_zero =
+        Puppet::new(Ln, Format::significant(16)).with(|claim| claim.within_ulps = 2).gives("1e-40");
+    assert_eq!(not_quite_zero.verdict("1 0"), WRONG);
+}
+
+#[test]
+fn a_declared_underflow_is_allowed_only_below_the_smallest_number() {
+    let verdict = |underflow, output, row| {
+        small(Exp, output).with(|claim| claim.underflow = underflow).verdict(row)
+    };
+    assert_eq!(verdict(Underflow::Absent, "None", "-5 0.0067..."), Pass);
+    assert_eq!(verdict(Underflow::Absent, "None", "-4 0.0183..."), Fail(Fault::Refused));
+    assert_eq!(verdict(Underflow::Absent, "None", "0 0"), Fail(Fault::Refused));
+    assert_eq!(verdict(Underflow::Round, "None", "-5 0.0067..."), Fail(Fault::Refused));
+    assert_eq!(
+        [
+            verdict(Underflow::Zero, "0", "-5 0.0067..."),
+            verdict(Underflow::Round, "0", "-5 0.0067...")
+        ],
+        [Pass, WRONG]
+    );
+}
+
+#[test]
+fn inputs_arrive_as_written_where_that_fits() {
+    for (format, written, arrives) in [
+        (SMALL, "1.50", "1.50"),
+        (SMALL, "1.500", "1.5"),
+        (SMALL, "-01.5", "-01.5"),
+        (SMALL, "-0001.5", "-1.5"),
+        (SMALL, "0.000", "0"),
+        (SMALL, "+.5e-1", "0.05"),
+        (BITS_96, "7.0000000000000000000000000000", "7.0000000000000000000000000000"),
+        (BITS_96, "8.0000000000000000000000000000", "8"),
+        (Format::significant(3), "0.001200", "0.0012"),
+        (Format::significant(3), "12000", "12000"),
+    ] {
+        let puppet = Puppet::new(Ln, format).script(move |inputs| {
+            assert_eq!(inputs, [arrives]);
+            Computed::Absent
+        });
+        assert_eq!(puppet.verdict(&format!("{written} 1")), Fail(Fault::Refused), "{written}");
+    }
+}
+
+#[test]
+fn a_parser_that_refuses_surplus_whole_zeros_gets_an_exponent() {
+    struct Strict;
+    impl DecimalSubject for Strict {
+        type Value = String;
+        fn capabilities(&self) -> Capabilities {
+            Puppet::new(Rem, None).capabilities()
+        }
+        fn claims(&self) -> Vec<Claim> {
+            Puppet::new(Rem, Format::significant(4)).claims()
+        }
+        fn string_to_value(&self, text: &str) -> String {
+            assert!(text.len() < 6);
+            text.into()
+        }
+        fn value_to_string(&self, value: &String) -> String {
+            value.clone()
+        }
+        fn limits(&self, _: &str) -> Limits {
+            unreachable!()
+        }
+        fn execute(
+            &self,
+            _: Function,
+            _: RoundingMode,
+            _: Overflow,
+        ) -> impl Fn(&[String]) -> Computed<String> {
+            |inputs| Computed::Value(if inputs == ["25e8", "7"] { "6" } else { "0" }.into())
+        }
+    }
+    assert_eq!(
+        runner(Rows::of(&["2500000000 7 6"])).run(&Strict, &[Rem]).functions[0].cells[0].verdict,
+        Pass
+    );
+}
+
+fn quotients(outputs: &'static [(&str, &str)]) -> Puppet {
+    Puppet::new(Div, SMALL).script(|inputs| {
+        Computed::Value(outputs.iter().find(|(row, _)| *row == inputs.join(" ")).unwrap().1.into())
+    })
+}
+
+#[test]
+fn a_wrong_mode_is_named_only_when_the_whole_run_fits_it() {
+    let rows =
+        || Rows::of(&["1 8 0.125", "3 8 0.375", "7 8 0.875", "1 3 0.333...", "2 3 0.666..."]);
+    let even = quotients(&[
+        ("1 8", "0.12"),
+        ("3 8", "0.38"),
+        ("7 8", "0.88"),
+        ("1 3", "0.33"),
+        ("2 3", "0.67"),
+    ]);
+    let (text, summary) =
+        report(even.with(|claim| claim.modes = vec![RoundingMode::HalfTowardZero]).run(rows()));
+    assert_mentions(&text, &["every miss fits HalfToEven,"]);
+    assert_eq!(summary.bad, 2);
+
+    let one_miss = quotients(&[
+        ("1 8", "0.12"),
+        ("3 8", "0.38"),
+        ("7 8", "0.88"),
+        ("1 3", "0.34"),
+        ("2 3", "0.67"),
+    ]);
+    for rows in [rows(), Rows::of(&["1 3 0.333...", "2 3 0.666..."])] {
+        let (text, _) = report(one_miss.run(rows));
+        assert!(text.contains("off by 1 ulp\n") && !text.contains("fits"), "{text}");
+    }
+}
+
+#[test]
+fn a_failure_marks_its_first_wrong_digit_and_says_why_it_exists() {
+    let (text, _) = report(small(Div, "0.38").run(Rows::of(&["1 3 0.33333..."])));
+    let case = "  div(1, 3): wrong value, off by 5 ulps
+    expected  0.33
+    got       0.38
+                 ^ first wrong digit
+    true      0.33333...
+    why       typed in a test
+";
+    assert_mentions(&text, &["puppet div: 1 of 1 graded cases failed", case]);
+}

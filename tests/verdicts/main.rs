@@ -1,0 +1,11 @@
+//! The verdicts of the engine, through the public API, against expectations from elsewhere.
+
+mod allocation;
+mod files;
+mod grading;
+mod limits;
+mod operations;
+mod properties;
+mod rounding;
+mod runners;
+mod support;
