@@ -7,3 +7,7 @@ mod series_vectors {}
 #[cfg(doctest)]
 #[doc = include_str!("../docs/declaring-a-subject.md")]
 mod declaring_a_subject {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/benchmarks.md")]
+mod benchmarks {}

@@ -6,6 +6,7 @@
 #[doc(hidden)]
 #[path = "private/mod.rs"]
 pub mod __private;
+pub mod bench;
 mod cases;
 #[cfg(feature = "differential")]
 mod differential;
@@ -32,6 +33,8 @@ mod subject;
 
 #[doc(inline)]
 pub use __private::GoldenSubject;
+#[cfg(feature = "bench")]
+pub use bench::strategy::CriterionStrategy;
 pub use cases::{Case, CaseLoader, Cases, FileLoader, FilterLoader};
 pub use decimal_golden_macros::{GoldenSubject, golden_subject, golden_test};
 #[cfg(feature = "differential")]

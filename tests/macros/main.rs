@@ -1,5 +1,6 @@
 //! The macros as users meet them: what they accept, what they declare, and what they refuse.
 
+mod benches;
 mod cells;
 mod generated;
 mod hygiene;
@@ -8,6 +9,7 @@ mod operations;
 mod options;
 mod signatures;
 mod state;
+mod ui;
 mod vocabulary;
 
 use decimal_golden::{Claim, Computed, DecimalSubject, Function, Overflow, RoundingMode};

@@ -164,13 +164,13 @@ method!(0: S => A, 1: T => B);
 pub struct Call<F, Sources>(pub F, pub Sources);
 
 impl<F, Sources: Copy> Call<F, Sources> {
-    pub fn golden_call<Own, Shape>(
+    pub fn golden_call<Own, Shape, R>(
         &self,
         mode: RoundingMode,
         map: &impl Fn(RoundingMode) -> Own,
-    ) -> F::Output
+    ) -> R
     where
-        F: Method<Sources, Own, Shape>,
+        F: Method<Sources, Own, Shape, Output = R>,
     {
         self.0.call_with(self.1, mode, map)
     }

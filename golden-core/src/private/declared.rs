@@ -11,8 +11,9 @@ use crate::{
 /// `Fixed::subjects()` are all that a [`Gate`](crate::Gate) needs. An adapter with state comes
 /// from its `Default`.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is not a declared subject",
-    note = "put `#[golden_subject(..)]` on one of its impl blocks, or derive `GoldenSubject`"
+    message = "no subject can be made from `{Self}` alone",
+    note = "an adapter with state needs `Default`; or put `#[golden_test]` on a function that returns it",
+    note = "any type needs `#[golden_subject(..)]` on an impl block, or `#[derive(GoldenSubject)]`"
 )]
 pub trait GoldenSubject {
     /// The subject, or one for each cell of a family.
@@ -147,22 +148,6 @@ impl<T: Declared> DecimalSubject for Standin<T> {
 
 pub fn enlist<T: Declared + 'static>(list: &mut SubjectList, state: T::State) {
     list.push(Subject::new(Standin::<T>(state)));
-}
-
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` has state, so a test needs a value of it",
-    label = "this has no `Default`",
-    note = "implement `Default`, or put `#[golden_test]` on a function that returns the adapter"
-)]
-pub trait Fresh {
-    fn fresh() -> Self;
-}
-
-#[diagnostic::do_not_recommend]
-impl<T: Default> Fresh for T {
-    fn fresh() -> Self {
-        Self::default()
-    }
 }
 
 /// Stands in for a declaration that has errors, in a build that will fail.

@@ -1,4 +1,7 @@
 //! What the macros' expansions call. None of it is public API.
+//!
+//! A function here names its result by a parameter, as in `Output = R`. A projection in its return
+//! type would make the compiler repeat or replace the trait's own error message.
 
 mod argument;
 mod declared;
@@ -13,7 +16,7 @@ pub use std::vec::Vec;
 
 pub use argument::{Call, Count, argument, by_value, mode, not_mapped, unmapped};
 pub use decimal_golden_macros::golden_declare;
-pub use declared::{Declared, Faulty, Fresh, GoldenSubject, SubjectList, enlist};
+pub use declared::{Declared, Faulty, GoldenSubject, SubjectList, enlist};
 pub use operator::{Operands, compare, operators};
 pub use outcome::{Refusal, outcome, unclaimed};
 pub use promise::{Promise, bound, capabilities, claims, exponents, integer};

@@ -37,9 +37,9 @@ pub mod operators {
 pub struct Operands<'a, Op, V>(pub Op, pub &'a V, pub &'a V);
 
 impl<Op, V> Operands<'_, Op, V> {
-    pub fn golden_apply(&self) -> Op::Output
+    pub fn golden_apply<R>(&self) -> R
     where
-        Op: Operator<V>,
+        Op: Operator<V, Output = R>,
     {
         Op::apply(self.1, self.2)
     }

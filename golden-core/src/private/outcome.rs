@@ -59,7 +59,7 @@ impl<V> Outcome<V> for Computed<V> {
     }
 }
 
-pub fn outcome<V, R: Outcome<V>>(result: R) -> Result<Computed<V>, R::Error> {
+pub fn outcome<V, R: Outcome<V, Error = E>, E>(result: R) -> Result<Computed<V>, E> {
     result.split()
 }
 

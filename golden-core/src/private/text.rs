@@ -26,7 +26,7 @@ impl<V: FromStr> Read for V {
     }
 }
 
-pub fn read<V: Read>(text: &str) -> Result<Computed<V>, V::Error> {
+pub fn read<V: Read<Error = E>, E>(text: &str) -> Result<Computed<V>, E> {
     V::read(text)
 }
 

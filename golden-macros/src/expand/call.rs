@@ -67,7 +67,7 @@ impl Expansion<'_> {
             None => {
                 let span = self.subject.value.span();
                 let (private, value) = (self.core.private(span), self.value_at(span));
-                let read = quote_spanned!(at(span)=> #private::read::<#value>(#text));
+                let read = quote_spanned!(at(span)=> #private::read::<#value, _>(#text));
                 return self.computed(&read);
             }
         };
@@ -243,7 +243,7 @@ impl Expansion<'_> {
     /// Any accepted return type, as a `Result<Computed<_>, _>`.
     fn outcome(&self, call: &TokenStream, output: &TokenStream, span: Span) -> TokenStream {
         let (private, result) = (self.core.private(span), local("result", span));
-        quote_spanned!(at(span)=> { let #result = #call; #private::outcome::<#output, _>(#result) })
+        quote_spanned!(at(span)=> { let #result = #call; #private::outcome::<#output, _, _>(#result) })
     }
 
     /// Only here is the error's type concrete, so only here can its best message be chosen.

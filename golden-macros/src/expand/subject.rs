@@ -104,9 +104,9 @@ impl Expansion<'_> {
         let bounds = self
             .subject
             .is_stateful
-            .then(|| quote!(where #(for<'golden> #types: #core::__private::Fresh),*));
+            .then(|| quote!(where #(for<'golden> #types: ::core::default::Default),*));
         let states = types.iter().map(|ty| match self.subject.is_stateful {
-            true => quote!(<#ty as #core::__private::Fresh>::fresh()),
+            true => quote!(<#ty as ::core::default::Default>::default()),
             false => quote!(()),
         });
         let list = local("list", Span::call_site());

@@ -70,6 +70,14 @@ pub fn crate_path(tokens: TokenStream) -> Path {
 
 impl Reader {
     pub fn subject(&mut self, tokens: TokenStream, subject: &Type) -> Options {
+        if tokens.is_empty() {
+            let example = "mode = HalfToEven, overflow = Panic, \
+                           limits = fixed(width = 18, scale = 2), operators(add)";
+            let place = "in `#[golden_subject(..)]`, or under the derive in `#[golden(..)]`";
+            self.errors
+                .add(subject, format!("the options are missing; {place}, write `{example}`"));
+            self.lost = true;
+        }
         let entries = self.known(tokens, "option", &[TERMS, OPTIONS].concat());
         for (names, advice) in REQUIRED {
             if !self.lost && !entries.iter().any(|(name, _)| names.contains(name)) {

@@ -1,0 +1,12 @@
+use decimal_golden::golden_subject;
+
+struct Fixed<const WIDTH: u32, const SCALE: u32>;
+
+#[golden_subject(mode = Floor, overflow = Panic, limits = fixed(width = WIDTH, scale = SCALE), cells = band_edges(18, 2000))]
+impl<const WIDTH: u32, const SCALE: u32> Fixed<WIDTH, SCALE> {
+    fn sqrt(x: f64) -> f64 {
+        x.sqrt()
+    }
+}
+
+fn main() {}

@@ -1,0 +1,13 @@
+use decimal_golden::golden_subject;
+
+struct Adapter;
+
+#[golden_subject(mode = Floor, overflow = Panic, limits = exact)]
+#[golden_subject(methods(ln))]
+impl Adapter {
+    fn sqrt(x: f64) -> f64 {
+        x.sqrt()
+    }
+}
+
+fn main() {}

@@ -1,0 +1,12 @@
+use decimal_golden::golden_subject;
+
+struct Adapter;
+
+#[golden_subject(mode = HalfEven, overflow = Panic, limits = exact)]
+impl Adapter {
+    fn sqrt(x: f64) -> f64 {
+        x.sqrt()
+    }
+}
+
+fn main() {}
