@@ -275,13 +275,18 @@ impl Rules<'_> {
         let is_the_other_neighbour = others.iter().next().is_some_and(|mode| {
             Rules { mode, ..*self }.expect(case, spare).is_some() && spare.get() == *got
         });
-        let (distance, place) = ulps::distance(value, got);
-        let right_digits = (value.lead - place - distance.max(1).ilog10() as i32).max(0) as u32;
         Grade {
             fault,
             ulps: Some(ulps),
             fits: if is_the_other_neighbour { others } else { Modes::NONE },
-            right_digits: (!value.is_zero()).then_some(right_digits),
+            right_digits: (!value.is_zero()).then(|| right_digits(value, ulps, unit)),
         }
     }
+}
+
+/// The nearest whole number to -log10 of the relative error.
+fn right_digits(value: &Number<'_>, error: Ulps, unit: Unit) -> u32 {
+    let leading = value.digit(value.lead) * 10 + value.digit(value.lead - 1);
+    let size = f64::from(value.lead - 1) + f64::from(leading).log10();
+    (size - error.log10() - unit.log10()).round() as u32
 }

@@ -55,9 +55,9 @@ impl Ulps {
         let (count, place) = distance(a, b);
         match unit {
             Unit::Ten(unit) => Self::new(count, place - unit),
-            Unit::Two(unit) => {
+            Unit::Two(_) => {
                 let distance = Self::new(count, place);
-                let log = -f64::from(unit) * std::f64::consts::LOG10_2;
+                let log = -unit.log10();
                 // Three digits go, so that the noise of the logarithm cannot turn 1 into 1.00000000001.
                 let scaled =
                     Self::new((distance.digits() as f64 * 10f64.powf(log - log.floor())) as u64, 0);
@@ -79,7 +79,7 @@ impl Ulps {
 }
 
 /// The leading digits of |a - b|, and the place of the last of them.
-pub(super) fn distance(a: &Number<'_>, b: &Number<'_>) -> (u64, i32) {
+fn distance(a: &Number<'_>, b: &Number<'_>) -> (u64, i32) {
     let (a, b) = match (a.is_zero(), b.is_zero()) {
         (true, true) => return (0, 0),
         (true, _) => (b, &Number { lead: b.lead, ..Number::ZERO }),
