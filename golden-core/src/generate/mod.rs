@@ -82,13 +82,15 @@ pub(crate) fn default_count(
     {
         return total;
     }
+    use Function::{Add, Div, Mul, Rem, Sub};
+    // Where the scale varies, each pairing of scales is another path through the code.
+    let has_scales = matches!(format, Format::Coefficient { .. });
     let at_38_digits = match function {
-        Function::Cbrt | Function::Hypot => 2_000,
-        Function::Sqrt => 2_500,
+        Add | Sub | Mul | Div | Rem if has_scales => 16_000,
+        Add | Sub | Mul | Div | Rem => 6_000,
+        _ if has_scales => 8_000,
         _ => 4_000,
     };
-    // Where the scale varies, each pairing of scales is another path through the code.
-    let scales = if matches!(format, Format::Coefficient { .. }) { 4 } else { 1 };
     let cost = (space.decimal_digits() as usize).max(38) + 38;
-    (share(at_38_digits * scales) * 76 / cost).max(2 * questions::ESSENTIAL)
+    (share(at_38_digits) * 76 / cost).max(2 * questions::ESSENTIAL)
 }

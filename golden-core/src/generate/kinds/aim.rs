@@ -45,6 +45,10 @@ pub(super) fn partner(draw: &mut Draw, target: &Scaled) -> Scaled {
         Function::Mul | Function::Div if draw.one_in(4) => {
             draw.within(0..=space.digits) * target.size().signum()
         }
+        Function::Mul if draw.one_in(2) => {
+            let fraction = draw.of_size(0);
+            return draw.either_sign(&space.radix.number(1, 0) + &fraction);
+        }
         Function::Mul => 1,
         Function::Div => 0,
         _ => target.size() - draw.within(0..=space.digits) * i32::from(!draw.one_in(3)),

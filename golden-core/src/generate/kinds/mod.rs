@@ -4,6 +4,7 @@ mod aim;
 pub(super) mod exhaustive;
 mod limbs;
 mod operations;
+mod roots;
 mod special;
 mod ties;
 

@@ -63,20 +63,14 @@ pub(super) fn past_ceiling(draw: &mut Draw, exponent: i32) -> (Scaled, i32) {
 fn near_ceiling(draw: &mut Draw, exponent: i32) -> Option<Inputs> {
     let space = draw.space;
     let (target, quarters) = past_ceiling(draw, exponent);
-    let mut attempt = || {
-        let other = partner(draw, &target);
-        aim(draw, &target, other)
-    };
-    if quarters % 2 == 0 || exponent == 0 && space.is_fixed() {
-        return attempt();
-    }
     // A product lands in the half unit where rounding alone decides only now and then.
-    let (function, quarter) = (draw.function, space.radix.quarters(1, exponent));
+    let is_rounded = !space.is_fixed() || exponent < 0;
+    let is_narrow = draw.function == Function::Mul && quarters % 2 != 0 && is_rounded;
+    let quarter = space.radix.quarters(1, exponent);
     let lands = |inputs: &Inputs| {
-        let miss = || (&(&inputs[0] * &inputs[1]) - &target).abs();
-        function != Function::Mul || miss().compare(&quarter).is_lt()
+        !is_narrow || (&(&inputs[0] * &inputs[1]) - &target).abs().compare(&quarter).is_lt()
     };
-    (0..8).find_map(|_| {
+    (0..if is_narrow { 16 } else { 2 }).find_map(|_| {
         let other = partner(draw, &target);
         aim(draw, &target, other).filter(lands)
     })
