@@ -284,9 +284,9 @@ impl Rules<'_> {
     }
 }
 
-/// The nearest whole number to -log10 of the relative error.
+/// The whole part of -log10 of the relative error.
 fn right_digits(value: &Number<'_>, error: Ulps, unit: Unit) -> u32 {
     let leading = value.digit(value.lead) * 10 + value.digit(value.lead - 1);
     let size = f64::from(value.lead - 1) + f64::from(leading).log10();
-    (size - error.log10() - unit.log10()).round() as u32
+    (size - error.log10() - unit.log10()) as u32
 }
