@@ -65,6 +65,18 @@ pub(crate) enum Rest {
     AboveHalf,
 }
 
+impl Rest {
+    /// From the first bit that was dropped, and whether any later one was set.
+    pub fn of(half: bool, sticky: bool) -> Self {
+        match (half, sticky) {
+            (false, false) => Self::Zero,
+            (false, true) => Self::BelowHalf,
+            (true, false) => Self::Half,
+            (true, true) => Self::AboveHalf,
+        }
+    }
+}
+
 /// A set of rounding modes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Modes(u8);

@@ -7,9 +7,10 @@ use crate::support::*;
 #[test]
 fn more_passing_cases_allocate_only_what_the_subject_does() {
     let allocations = |format: &Format, rows: u64| {
-        let text: String =
-            (0..rows).map(|row| format!("// why\n{}.50 1.2999999\n", 1000 + row)).collect();
-        let folder = folder_with(format!("#gen_precision=7\n{text}"));
+        let text: String = (0..rows)
+            .map(|row| format!("// why\n{}.50 1.30000000000000000010\n", 1000 + row))
+            .collect();
+        let folder = folder_with(format!("#gen_precision=20\n{text}"));
         let puppet = Puppet::new(Function::Ln, format.clone()).gives("1.3");
         allocation_counter::measure(|| {
             assert_eq!(
@@ -21,7 +22,12 @@ fn more_passing_cases_allocate_only_what_the_subject_does() {
     };
     // The puppet makes three strings for each case: the input, the result and its printed form.
     let coefficient = Format::Coefficient { bits: 20, min_scale: 0, max_scale: 4 };
-    for format in [Format::Fixed { width: 9, scale: 1 }, Format::significant(6), coefficient] {
+    for format in [
+        Format::Fixed { width: 9, scale: 1 },
+        Format::significant(6),
+        coefficient,
+        Format::binary(53),
+    ] {
         let ours = allocations(&format, 4000) - allocations(&format, 1000) - 3 * 3000;
         assert!(ours < 30, "{format}: {ours}");
     }

@@ -1,9 +1,11 @@
 //! Rounds decimal digits onto a binary grid.
 
+use std::cell::RefCell;
+
 use num_bigint::BigUint;
 use num_integer::Integer;
 
-use super::{Exponents, Rounded, Unit};
+use super::{Exponents, Rounded, Unit, hardware};
 use crate::RoundingMode;
 use crate::mode::{Modes, Rest};
 use crate::number::{Number, NumberBuf, Truth};
@@ -47,13 +49,32 @@ impl Binary {
 
     /// Whether a non-zero number is on the grid.
     pub fn holds(&self, number: &Number<'_>) -> bool {
+        thread_local!(static MEMBER: RefCell<NumberBuf> = RefCell::default());
         let place = number.last_place();
-        // Every binary fraction ends in 5, which settles most decimals with no arithmetic.
-        (place >= 0 || number.digit(place) == 5)
-            && self.split(number.magnitude_in(place), place, Side::At).rest == Rest::Zero
+        // A binary fraction of n places is a multiple of 5^n, which settles most decimals at a glance.
+        let may_be_member = match (place, number.digits) {
+            (0.., _) | (-1, [.., b'5']) => true,
+            (_, [.., b'2' | b'7', b'5']) => (number.digits.len() as i32 + 1) * 3 > -2 * place,
+            _ => false,
+        };
+        may_be_member
+            && MEMBER.with_borrow_mut(|member| {
+                self.round(&Truth::exact(*number), RoundingMode::HalfToEven, member).is_some()
+                    && member.get() == *number
+            })
     }
 
     pub fn round(
+        &self,
+        truth: &Truth<'_>,
+        mode: RoundingMode,
+        out: &mut NumberBuf,
+    ) -> Option<Rounded> {
+        hardware::round(self, truth, mode, out)
+            .or_else(|| self.round_with_big_integers(truth, mode, out))
+    }
+
+    fn round_with_big_integers(
         &self,
         truth: &Truth<'_>,
         mode: RoundingMode,
@@ -130,12 +151,7 @@ impl Binary {
         let place = self.exponents.place(self.bits, last_bit + quotient.bits() as i32 - 1);
         let dropped = (place - last_bit) as u64;
         let sticky = !divides || side != Side::At || quotient.trailing_zeros() < Some(dropped - 1);
-        let rest = match (quotient.bit(dropped - 1), sticky) {
-            (false, false) => Rest::Zero,
-            (false, true) => Rest::BelowHalf,
-            (true, false) => Rest::Half,
-            (true, true) => Rest::AboveHalf,
-        };
+        let rest = Rest::of(quotient.bit(dropped - 1), sticky);
         Split { mantissa: quotient >> dropped, place, rest }
     }
 }
@@ -160,5 +176,42 @@ fn decimal(negative: bool, mantissa: &BigUint, place: i32) -> NumberBuf {
         )
     } else {
         NumberBuf::from_magnitude(negative, &(mantissa << place), 0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::number::Cut;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(53), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn the_shortcut_agrees_with_big_integers(
+            bits in prop::sample::select(vec![3, 24, 52, 53, 53, 53]),
+            units in prop_oneof![1u64 << 54..1 << 56, (1u64 << 55) - 9..(1 << 55) + 9, 1u64..99],
+            place in prop_oneof![-60..20, -1000..900, -210..-170],
+            negative: bool,
+            kept in prop::option::of(15usize..70),
+            is_cut: bool,
+        ) {
+            let (format, number) = (Binary { bits, exponents: Exponents::of_binary(bits) }, decimal(negative, &units.into(), place));
+            let mut truth = Truth::exact(number.get()).shortened(kept.unwrap_or(usize::MAX));
+            truth.cut = is_cut.then(|| truth.cut.unwrap_or(Cut { place: truth.number.last_place() - 9, may_be_exact: false }));
+            for mode in [RoundingMode::HalfToEven, RoundingMode::HalfTowardZero, RoundingMode::Floor] {
+                let (mut quick, mut general) = (NumberBuf::default(), NumberBuf::default());
+                if let Some(shortcut) = hardware::round(&format, &truth, mode, &mut quick) {
+                    let rounded = format.round_with_big_integers(&truth, mode, &mut general);
+                    prop_assert_eq!(format!("{:?}", Some(shortcut)), format!("{rounded:?}"));
+                    prop_assert_eq!(quick.get(), general.get());
+                } else {
+                    prop_assert!(is_cut || !(-20..=20).contains(&truth.number.lead), "it declined {truth}");
+                }
+            }
+        }
     }
 }

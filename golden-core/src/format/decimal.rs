@@ -21,12 +21,7 @@ pub(crate) fn round_at(
         }
         sticky = true;
     }
-    let rest = match (guard, sticky) {
-        (0, false) => Rest::Zero,
-        (0..5, _) => Rest::BelowHalf,
-        (5, false) => Rest::Half,
-        _ => Rest::AboveHalf,
-    };
+    let rest = Rest::of(guard >= 5, sticky || !matches!(guard, 0 | 5));
     let away = Modes::rounding_away(number.negative, number.digit(place), rest);
     out.set(number.truncated(place));
     if away.contains(mode) {

@@ -4,6 +4,7 @@ mod binary;
 mod coefficient;
 mod decimal;
 mod grid;
+mod hardware;
 mod limits;
 
 use std::fmt;

@@ -130,6 +130,10 @@ impl NumberBuf {
         (self.negative, self.lead) = (number.negative, number.lead);
     }
 
+    pub fn set_sign(&mut self, negative: bool) {
+        self.negative = negative;
+    }
+
     /// Adds 10^`place` to the magnitude, which has no digits below that place.
     pub fn step_outward(&mut self, place: i32) {
         if self.digits.is_empty() {

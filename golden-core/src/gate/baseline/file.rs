@@ -107,3 +107,46 @@ pub(super) fn print(entries: &[&Entry]) -> String {
     }
     text
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn entry() -> impl Strategy<Value = Entry> {
+        let track = r"(\([0-9]{1,3}, -?[0-9]\) )?[a-zé_.]{1,8}( #2)?";
+        let ulps = prop::option::of("[0-9]{1,12}(e-?[0-9]{1,5})?");
+        (
+            track,
+            r"-?[0-9]{1,4}(\.[0-9]{1,4})?( [0-9]{1,3})?",
+            prop::sample::select(Fault::ALL),
+            ulps,
+        )
+            .prop_map(|(track, inputs, fault, ulps)| Entry {
+                track,
+                inputs,
+                fault,
+                ulps: ulps.map(|ulps| ulps.parse().unwrap()),
+            })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn what_is_printed_is_read_back(entries in prop::collection::vec(entry(), 0..6)) {
+            let text = print(&entries.iter().collect::<Vec<_>>());
+            prop_assert_eq!(parse(&text).unwrap(), (3..).zip(entries).collect::<Vec<_>>());
+        }
+
+        #[test]
+        fn a_line_is_an_entry_or_an_error_and_is_never_dropped(line in r"[a-z(]([ |0-9e.-]|hang|wrong value){0,14}") {
+            match parse(&format!("#format=1\n{line}")) {
+                Ok(entries) => prop_assert_eq!(entries.len(), 1),
+                Err((number, _)) => prop_assert_eq!(number, 2),
+            }
+        }
+    }
+}
