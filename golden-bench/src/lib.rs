@@ -1,0 +1,1 @@
+//! Owns the benchmark that times `decimal-golden` beside the reference harness.
