@@ -300,7 +300,7 @@ fn inputs_arrive_as_written_where_that_fits() {
 }
 
 #[test]
-fn a_parser_that_refuses_surplus_whole_zeros_gets_an_exponent() {
+fn a_parser_that_refuses_surplus_zeros_gets_another_spelling() {
     struct Strict;
     impl DecimalSubject for Strict {
         type Value = String;
@@ -311,7 +311,7 @@ fn a_parser_that_refuses_surplus_whole_zeros_gets_an_exponent() {
             Puppet::new(Rem, Format::significant(4)).claims()
         }
         fn string_to_value(&self, text: &str) -> String {
-            assert!(text.len() < 6);
+            assert!(text.len() < 6 && !text.starts_with('0'));
             text.into()
         }
         fn value_to_string(&self, value: &String) -> String {
@@ -329,10 +329,17 @@ fn a_parser_that_refuses_surplus_whole_zeros_gets_an_exponent() {
             |inputs| Computed::Value(if inputs == ["25e8", "7"] { "6" } else { "0" }.into())
         }
     }
-    assert_eq!(
-        runner(Rows::of(&["2500000000 7 6"])).run(&Strict, &[Rem]).functions[0].cells[0].verdict,
-        Pass
-    );
+    for row in ["2500000000 7 6", "014 007 0"] {
+        let results = runner(Rows::of(&[row])).run(&Strict, &[Rem]);
+        assert_eq!(results.functions[0].cells[0].verdict, Pass, "{row}");
+    }
+}
+
+#[test]
+fn an_expected_zero_is_not_written_to_thousands_of_places() {
+    let format = Format::Coefficient { bits: 128, min_scale: 0, max_scale: 32_767 };
+    let results = Puppet::new(Ln, format).gives("None").run(Rows::of(&["1 0"]));
+    assert_eq!(results.functions[0].score.tally.worst[0].expected, "0");
 }
 
 fn quotients(outputs: &'static [(&str, &str)]) -> Puppet {

@@ -95,8 +95,7 @@ impl<'a> Examiner<'a> {
         let inputs = [self.spelt(case, 0), self.spelt(case, 1)];
         let outcome = self.attempt(case, inputs, mode, &mut driver);
         let Outcome::Broke(Fault::Parser, _) = outcome else { return outcome };
-        // A type that keeps whole zeros as an exponent may well refuse to read them written out.
-        match case.parts.map(|input| spelling::with_exponent(&input, &self.lane.grid)) {
+        match case.parts.map(|input| spelling::second_try(&input, &self.lane.grid)) {
             [None, None] => outcome,
             [first, second] => {
                 let inputs =

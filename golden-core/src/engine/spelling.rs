@@ -7,7 +7,7 @@ use crate::format::Grid;
 pub(super) fn respell(input: &Input<'_>, grid: &Grid, out: &mut Vec<u8>) -> bool {
     let (number, text) = (&input.number, input.text.as_bytes());
     let trailing_zeros = input.places > 0 && matches!(text, [.., b'0']);
-    let leading_zeros = matches!(text, [b'0', b'0'..=b'9', ..] | [b'-', b'0', b'0'..=b'9', ..]);
+    let leading_zeros = has_leading_zeros(input);
     if !(trailing_zeros || leading_zeros) || grid.is_binary() {
         return false;
     }
@@ -22,10 +22,17 @@ pub(super) fn respell(input: &Input<'_>, grid: &Grid, out: &mut Vec<u8>) -> bool
     !fits
 }
 
-/// `5e42`, for a whole number whose zeros the format can keep only as an exponent.
-pub(super) fn with_exponent(input: &Input<'_>, grid: &Grid) -> Option<String> {
+/// Another spelling, if a parser may fairly refuse the first: `5e42` for a whole number whose zeros
+/// the format can keep only as an exponent, and `7.5` for `007.5`.
+pub(super) fn second_try(input: &Input<'_>, grid: &Grid) -> Option<String> {
     let number = &input.number;
-    (!number.is_zero() && grid.place(number) > 0).then(|| {
-        format!("{}e{}", number.shifted(-number.last_place()).plain(0), number.last_place())
-    })
+    if !number.is_zero() && grid.place(number) > 0 {
+        let place = number.last_place();
+        return Some(format!("{}e{place}", number.shifted(-place).plain(0)));
+    }
+    has_leading_zeros(input).then(|| number.plain(0))
+}
+
+fn has_leading_zeros(input: &Input<'_>) -> bool {
+    matches!(input.text.as_bytes(), [b'0', b'0'..=b'9', ..] | [b'-', b'0', b'0'..=b'9', ..])
 }

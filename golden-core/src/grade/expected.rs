@@ -8,6 +8,8 @@ use crate::format::{Grid, Rounded, Unit, round_at};
 use crate::number::{Number, NumberBuf, Truth};
 use crate::{Case, Function, NonReal, Overflow, RoundingMode};
 
+const MOST_PLACES_OF_ZERO: i32 = 40;
+
 /// The kind of right result. Its value, if it has one, is in a buffer beside it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Expected {
@@ -97,6 +99,8 @@ impl Rules<'_> {
             }
         }
         match unit {
+            // A floating zero has no last place, and may have thousands to choose from.
+            Unit::Ten(place) if member.is_zero() && place < -MOST_PLACES_OF_ZERO => "0".into(),
             Unit::Ten(place) if !member.needs_exponent() => {
                 member.with_sign(member.is_negative()).plain(-place)
             }
