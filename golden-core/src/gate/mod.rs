@@ -24,7 +24,7 @@ pub use findings::Findings;
 use self::isolation::Role;
 use self::job::{Claimants, Job};
 use crate::engine::catch;
-use crate::{Error, FileLoader, Function, Subject};
+use crate::{Claim, Error, FileLoader, Function, Subject, Trial};
 
 /// Grades subjects as a generated test does: on the stored answers and on cases made for their formats.
 ///
@@ -44,6 +44,18 @@ pub struct Gate<'a> {
     isolated: bool,
     timeout: Option<Duration>,
     memory_limit_mib: Option<u64>,
+    stop_after: Option<usize>,
+    observer: Option<Observer<'a>>,
+}
+
+type Observe<'a> = dyn Fn(&str, &Claim, &Trial<'_>) + 'a;
+
+struct Observer<'a>(Box<Observe<'a>>);
+
+impl std::fmt::Debug for Observer<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Observer")
+    }
 }
 
 impl<'a> Gate<'a> {
@@ -62,6 +74,8 @@ impl<'a> Gate<'a> {
             isolated: false,
             timeout: None,
             memory_limit_mib: None,
+            stop_after: None,
+            observer: None,
         }
     }
 
@@ -126,6 +140,18 @@ impl<'a> Gate<'a> {
     /// The memory that one child process may hold. The default is 2048 MiB.
     pub fn memory_limit_mib(self, limit: u64) -> Self {
         Self { memory_limit_mib: Some(limit), ..self }
+    }
+
+    /// Stops a function after this many hangs and crashes outside the baseline. The default is 3.
+    pub fn stop_after(self, losses: usize) -> Self {
+        Self { stop_after: Some(losses), ..self }
+    }
+
+    /// Shows each graded case to `observer`, with its subject's title and claim.
+    ///
+    /// In an isolated run it is called in the children, and some cases come twice after a hang or a crash.
+    pub fn observe(self, observer: impl Fn(&str, &Claim, &Trial<'_>) + 'a) -> Self {
+        Self { observer: Some(Observer(Box::new(observer))), ..self }
     }
 
     /// The functions that any of the subjects claims.

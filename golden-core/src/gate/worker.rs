@@ -241,7 +241,11 @@ impl<'a> Worker<'a> {
             return self.harvest.tallies[track.index].undecided += 1;
         };
         let outcome = self.outcome(examiner, track.mode, case);
+        let lane = examiner.lane;
         let trial = examiner.grade(case, track.mode, expected, &outcome);
+        if let Some(observer) = &self.job.gate.observer {
+            (observer.0)(&lane.title(), &lane.claim, &trial);
+        }
         let verdict = trial.verdict();
         let known = match &self.job.baseline {
             Some(baseline) => baseline.check(

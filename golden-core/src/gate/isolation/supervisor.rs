@@ -51,7 +51,8 @@ pub(super) fn supervise(
         );
     }
     let (mut harvest, mut system) = (Harvest::new(job), System::new());
-    let mut losses_left = MOST_LOSSES + job.baseline.as_ref().map_or(0, Baseline::losses);
+    let known_losses = job.baseline.as_ref().map_or(0, Baseline::losses);
+    let mut losses_left = job.gate.stop_after.unwrap_or(MOST_LOSSES).saturating_add(known_losses);
     while !posts.is_empty() {
         if endings.recv_timeout(TICK).is_err() {
             enforce(limits, &mut system, &mut posts);
