@@ -1,0 +1,17 @@
+use decimal_golden::GoldenSubject;
+use fastnum::D128;
+
+pub const PROMISE: &str = "D128; promises correctly rounded arithmetic";
+
+// Its parser refuses text that would need rounding, so it has no `parse` to grade.
+#[derive(GoldenSubject)]
+#[golden(name = "fastnum", value = D128, mode = HalfAwayFromZero,
+    limits = coefficient(bits = 128, min_scale = -32_768, max_scale = 32_767),
+    // A trapped overflow panics in a debug build only.
+    #[cfg(debug_assertions)] overflow = Panic,
+    #[cfg(not(debug_assertions))] overflow = Infinity,
+    operators(add, sub, mul, div, rem),
+    methods(sqrt, cbrt, exp, exp2, expm1 = exp_m1, ln, log2, log10, log1p = ln_1p, log, powf = pow,
+        hypot, sin, cos, tan, asin, acos, atan, atan2, sinh, cosh, tanh, asinh, acosh, atanh),
+    operations(round_places = round, print_places, compare, to_f64))]
+pub struct Fastnum;

@@ -1,0 +1,125 @@
+//! Runs the program as its users do.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use decimal_golden::report::Report;
+use decimal_golden::{Fault, Score, Tally};
+use golden_competitors::LIBRARIES;
+use tempfile::tempdir;
+
+fn program(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_golden-competitors"));
+    command.args(arguments.split(' '));
+    command
+}
+
+fn succeed(command: &mut Command) -> String {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    assert!(status.success(), "{}", String::from_utf8_lossy(&stderr));
+    String::from_utf8(stdout).unwrap()
+}
+
+fn scores(command: &mut Command) -> Vec<Score> {
+    let folder = tempdir().unwrap();
+    succeed(command.arg("--out").arg(folder.path()));
+    let json = fs::read_to_string(folder.path().join("report.json")).unwrap();
+    Report::from_json(&json).unwrap().scores().cloned().collect()
+}
+
+fn tally(command: &mut Command) -> Tally {
+    scores(command.arg("--no-timing")).iter().map(|score| &score.tally).sum()
+}
+
+fn write_answers(folder: &Path, function: &str, rows: &str) {
+    let path = folder.join(format!("{function}.au"));
+    fs::write(path, format!("#gen_precision=1233\n{rows}")).unwrap();
+}
+
+#[test]
+fn ieee_arithmetic_has_no_failure_and_is_timed() {
+    let scores = scores(&mut program("-l f64 -f add,sub,mul,div,rem,sqrt --sample 2"));
+    assert_eq!(scores.len(), 6);
+    for Score { function, tally, nanoseconds, .. } in scores {
+        assert!(tally.passed > 1000 && tally.failed() == 0, "{function}: {:?}", tally.worst);
+        assert!(nanoseconds.is_some(), "{function}");
+    }
+}
+
+#[test]
+fn the_controls_have_no_failure_in_any_mode() {
+    let mut command = program("-l decimal-scaled,g_math -f div,ln --sample 4");
+    let tally = tally(command.env("GOLDEN_WIDTHS", "18,38"));
+    assert!(tally.passed > 20_000 && tally.failed() == 0, "{:?}", tally.worst);
+}
+
+#[test]
+fn the_default_cases_find_the_known_defects() {
+    for (library, function, inputs) in [
+        ("rust_decimal", "sqrt", "4.0000000000000000000000000003"),
+        ("fastnum", "atan", "2"),
+        ("fastnum", "cbrt", "-8"),
+        ("fastnum", "acosh", "1"),
+        ("dashu-float", "atan2", "1 0"),
+    ] {
+        let mut command = program(&format!("-l {library} -f {function}"));
+        let tally = tally(command.env("GOLDEN_CASE", inputs));
+        assert!(tally.passed == 0 && tally.failed() > 0, "{library} {function}({inputs})");
+    }
+}
+
+#[test]
+fn every_crash_is_counted_and_the_transcript_has_it() {
+    let folder = tempdir().unwrap();
+    let crashes = (385..390).map(|power| format!("9e{power} 9e{power} 1\n"));
+    write_answers(folder.path(), "log", &(crashes.collect::<String>() + "10 10 1\n"));
+    let transcript = folder.path().join("transcript");
+    let mut command = program("-l fastnum -f log --transcript");
+    let tally = tally(command.arg(&transcript).env("GOLDEN_DIR", folder.path()));
+    assert_eq!((tally.passed, tally.faults[&Fault::Crash], tally.not_run), (1, 5, 0));
+    let lines = fs::read_to_string(transcript).unwrap();
+    assert!(lines.contains(r#""verdict":"crash""#) && lines.contains(r#""verdict":"pass""#));
+}
+
+#[test]
+fn explain_shows_the_failed_case_once() {
+    let folder = tempdir().unwrap();
+    write_answers(folder.path(), "ln", "1 0.25\n");
+    let mut command = program("-l rust_decimal,f64 -f ln --explain --no-timing");
+    let output = succeed(command.env("GOLDEN_DIR", folder.path()));
+    assert_eq!(output.matches("ln(1)").count(), 2, "{output}");
+}
+
+#[test]
+fn exported_cases_are_those_that_the_library_is_asked() {
+    let folder = tempdir().unwrap();
+    succeed(program("cases rust_decimal --out").arg(folder.path()).env("GOLDEN_CASES", "200"));
+    let asked = tally(program("-l rust_decimal -f rem").env("GOLDEN_CASES", "200"));
+    let mut command = program("-l rust_decimal -f rem");
+    let exported = tally(command.env("GOLDEN_CASES", "0").env("GOLDEN_DIR", folder.path()));
+    assert_eq!(exported.skipped(), 0);
+    assert!(exported.graded() * 10 > asked.graded() * 9, "only repeats may be left out");
+}
+
+#[test]
+fn a_filter_that_cannot_be_met_says_what_would_do() {
+    for (arguments, advice) in [
+        ("-l rust-decimal", "rust_decimal"),
+        ("-f sqroot", "sqrt"),
+        ("-l rust_decimal -f atan", "add a library that has it"),
+    ] {
+        let Output { status, stderr, .. } = program(arguments).output().unwrap();
+        let message = String::from_utf8(stderr).unwrap();
+        assert!(!status.success() && message.contains(advice), "{message}");
+    }
+}
+
+#[test]
+fn each_library_is_listed_under_the_name_of_its_subjects() {
+    for library in LIBRARIES {
+        assert!((library.subjects)().iter().all(|subject| subject.name() == library.name));
+        let has_version = library.description().starts_with(|c: char| c.is_ascii_digit());
+        assert_eq!(has_version, library.name != "f64", "{}", library.description());
+    }
+}

@@ -1,0 +1,76 @@
+"""True answers, from `fractions` where they are rational and otherwise from mpmath."""
+
+import math
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from typing import Any
+
+import mpmath
+from mpmath import mp
+
+from oracle.audit.formats import TEN, lead
+
+_MOST_DIGITS = 6000
+_EXACT: dict[str, Callable[..., Fraction]] = {
+    "add": lambda x, y: x + y,
+    "sub": lambda x, y: x - y,
+    "mul": lambda x, y: x * y,
+    "div": lambda x, y: x / y,
+    "rem": lambda x, y: x - y * math.trunc(x / y),
+    "compare": lambda x, y: Fraction((x > y) - (x < y)),
+}
+_CONVERSIONS = {"parse", "to_f64", "round_places", "round_digits", "print_places"}
+_UNLIKE_MPMATH: dict[str, Callable[..., Any]] = {
+    "cbrt": lambda x: mp.sign(x) * mp.cbrt(abs(x)),
+    "exp2": lambda x: mp.power(2, x),
+    "log2": lambda x: mp.log(x, 2),
+    "powf": mp.power,
+}
+_ALGEBRAIC = {"sqrt", "cbrt", "hypot", "powf", "exp2", "log", "log2", "log10"}
+
+
+class UndefinedError(Exception):
+    """The function has no finite real value at the inputs."""
+
+
+def brackets(function: str, inputs: list[Fraction]) -> Iterator[tuple[Fraction, Fraction]]:
+    """Ever tighter pairs of numbers that the answer lies between."""
+    try:
+        if function in _EXACT or function in _CONVERSIONS:
+            exact = _EXACT[function](*inputs) if function in _EXACT else inputs[0]
+            yield exact, exact
+            return
+        digits = 120
+        while digits <= _MOST_DIGITS:
+            value = _evaluate(function, inputs, digits)
+            error = abs(value) / 10**digits
+            yield value - error, value + error
+            digits *= 3
+    except ZeroDivisionError:
+        raise UndefinedError from None
+    yield _on_a_boundary(function, inputs, value, digits // 6)
+
+
+def _on_a_boundary(
+    function: str, inputs: list[Fraction], value: Fraction, digits: int
+) -> tuple[Fraction, Fraction]:
+    """Settles an answer that thousands of digits cannot tell from a short number."""
+    unit = TEN ** (lead(value) - digits)
+    short = round(value / unit) * unit
+    if function in ("tanh", "expm1") and abs(short) == 1:
+        short *= 1 - TEN**-digits
+    elif function not in _ALGEBRAIC and inputs != [0]:
+        return value - unit, value + unit
+    return short, short
+
+
+def _evaluate(function: str, inputs: list[Fraction], digits: int) -> Fraction:
+    # Inputs are read with enough spare digits that no cancellation or reduction can use them up.
+    spare = sum(x.numerator.bit_length() + x.denominator.bit_length() for x in inputs) // 3
+    with mp.workdps(digits + min(spare, _MOST_DIGITS * 2) + 40):
+        compute = _UNLIKE_MPMATH.get(function) or getattr(mp, function)
+        value = compute(*(mp.mpf(x.numerator) / x.denominator for x in inputs))
+    if not isinstance(value, mpmath.mpf) or not mp.isfinite(value):
+        raise UndefinedError
+    negative, mantissa, exponent, _ = value._mpf_
+    return Fraction(int(-mantissa if negative else mantissa)) * Fraction(2) ** int(exponent)
