@@ -11,3 +11,15 @@ mod declaring_a_subject {}
 #[cfg(doctest)]
 #[doc = include_str!("../docs/benchmarks.md")]
 mod benchmarks {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+mod readme {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/adopting.md")]
+mod adopting {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/moving-from-the-reference.md")]
+mod moving_from_the_reference {}

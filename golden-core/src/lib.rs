@@ -1,4 +1,28 @@
 //! Grades a number library against answers proven to 1233 digits.
+//!
+//! ```
+//! use decimal_golden::{golden_subject, golden_test};
+//!
+//! struct Double;
+//!
+//! #[golden_test(sqrt, add)]
+//! #[golden_subject(mode = HalfToEven, overflow = Infinity, limits = binary(bits = 53), operators(add))]
+//! impl Double {
+//!     fn sqrt(x: f64) -> f64 {
+//!         x.sqrt()
+//!     }
+//! }
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | Declare a type | [`golden_subject`], the derive [`GoldenSubject`](derive@GoldenSubject), or [`DecimalSubject`] by hand |
+//! | Test it | [`golden_test`], or the [`Gate`] that it runs |
+//! | Time it | [`mod@bench`] |
+//! | Compare libraries | [`report`] |
+//! | Use your own loader, validator or reporter | [`GoldenRunner`] |
+//!
+//! The manual is in the repository's `docs/` folder.
 
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
