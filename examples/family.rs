@@ -1,6 +1,7 @@
 //! A const-generic family, tested in the 88 band-edge cells and all eight rounding modes.
 //!
-//! `cargo test --example family` grades it, and `cargo run --example family` lists its cells.
+//! `cargo test --example family` grades it on a sample that suits a debug build, and
+//! `GOLDEN_SAMPLE=1 cargo test --release --example family` on every case. `main` lists its cells.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -14,7 +15,7 @@ use num_integer::Integer;
 /// A count of units of 10^-`SCALE`, of at most `WIDTH` digits.
 struct Fixed<const WIDTH: u32, const SCALE: u32>(BigInt);
 
-#[golden_test]
+#[golden_test(sample = 50)]
 #[golden_subject(modes = all, overflow = Absent, limits = fixed(width = WIDTH, scale = SCALE), cells = band_edges)]
 impl<const WIDTH: u32, const SCALE: u32> Fixed<WIDTH, SCALE> {
     fn new(units: BigInt) -> Option<Self> {

@@ -62,6 +62,7 @@ pub fn derive_golden_subject(item: TokenStream) -> TokenStream {
 /// | `regressions = "dir"` | A folder of your own `.au` files |
 /// | `within_ulps = 2` | An error bound, in place of correct rounding |
 /// | `cases = 10_000` | How many cases to generate |
+/// | `sample = 40` | Runs one case in so many, always the same ones |
 /// | `timeout = 5`, `memory_limit = 512` | Limits for one case, in seconds and MiB |
 /// | `identities` | One more test, of identities such as exp(ln x) = x |
 /// | `differential` | Also asks a live oracle. Needs the feature `differential` |

@@ -124,12 +124,13 @@ fn with_claims_by_name(
     listed
 }
 
-/// The function of the block that a claim calls. Only a library's `own` block has value methods.
+/// The function of the block that a claim calls. In an adapter, a listed name that is also a golden
+/// function's means the value type's method, because the block's function makes its own claim.
 fn member_for<'m>(listed: &Listed, members: &'m [Member], own: bool) -> Option<&'m Member> {
     let name = match &listed.source {
         Source::Associated(name) => name,
         Source::Operation => &listed.written,
-        Source::Method(name) if own => name,
+        Source::Method(name) if own || Function::named(&name.to_string()).is_none() => name,
         _ => return None,
     };
     let member = members.iter().find(|member| member.signature.ident == *name)?;
@@ -208,7 +209,7 @@ fn check_all_is_claimed(
                 }
                 Some(Function { reply: Some(_), .. }) => format!("add `operations({name})`"),
                 _ => {
-                    format!("name it after a golden function, or add `methods(.. = Self::{name})`")
+                    format!("name it after a golden function, or add `methods(.. = {name})`")
                 }
             };
             reader

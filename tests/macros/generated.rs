@@ -22,10 +22,24 @@ impl Around {
 #[golden_test(mul, cases = 50)]
 struct Derived;
 
+mod properties {
+    use decimal_golden::{GoldenSubject, golden_test};
+
+    #[golden_test(identities, cases = 20, should_panic = "sqrt")]
+    #[cfg_attr(
+        feature = "differential",
+        golden_test(sqrt, differential, cases = 20, should_panic = "seed")
+    )]
+    #[derive(GoldenSubject)]
+    #[golden(value = f64, mode = HalfToEven, overflow = Infinity, limits = binary(bits = 53),
+        operators(mul), methods(sqrt = cbrt))]
+    struct WrongRoot;
+}
+
 struct OneUlpUp;
 
 #[golden_test(sqrt, cases = 50, should_panic = "OneUlpUp")]
-#[golden_test(sqrt, cases = 50, within_ulps = 2)]
+#[golden_test(sqrt, cases = 50, within_ulps = 1)]
 #[golden_subject(mode = HalfToEven, overflow = Infinity, limits = binary(bits = 24))]
 impl OneUlpUp {
     fn sqrt(x: f32) -> f32 {

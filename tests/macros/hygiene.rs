@@ -11,7 +11,7 @@ use crate::{claimed, format, run, value};
 mod bare {
     pub struct Bare<const SCALE: u32>;
 
-    #[::decimal_golden::golden_test(ignore)]
+    #[::decimal_golden::golden_test(ignore = "only compiled")]
     #[::decimal_golden::golden_subject(modes = all, overflow = Absent, cells = band_edges(3),
         limits = fixed(scale = SCALE, min = -9, max = i32::MAX), operators(add),
         methods(mul = checked_mul), operations(parse, compare, print_places))]
@@ -47,7 +47,7 @@ mod shadowed {
 
     pub struct Shadowed;
 
-    #[decimal_golden::golden_test(ignore, baseline = "unused", timeout = 1)]
+    #[decimal_golden::golden_test(ignore = "only compiled", baseline = "unused", timeout = 1)]
     #[decimal_golden::golden_subject(mode = Floor, overflow = Absent,
         limits = significant(digits = 9), operators(add), operations(parse))]
     impl Shadowed {
@@ -72,7 +72,7 @@ macro_rules! adapter {
     ($name:ident, $value:ty, $mode:expr, $limits:meta, $method:path, $width:literal, $($rest:meta),*) => {
         struct $name;
 
-        #[decimal_golden::golden_test(ignore)]
+        #[decimal_golden::golden_test(ignore = "only compiled")]
         #[decimal_golden::golden_subject(mode = $mode, limits = $limits, methods(add = $method), $($rest),*)]
         impl $name {
             #[golden(limits = fixed(width = $width, scale = 0))]

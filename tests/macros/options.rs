@@ -13,7 +13,7 @@ fn places(max_precision: u32) -> Limits {
     Limits { min_value: None, max_value: None, max_precision, max_significant_digits: None }
 }
 
-fn by_length(value: &str) -> Limits {
+fn fixed2(value: &str) -> Limits {
     places(value.len().try_into().unwrap())
 }
 
@@ -29,7 +29,7 @@ fn by_length(value: &str) -> Limits {
     #[golden(limits = coefficient(bits = 128, min_scale = -5, max_scale = 9))] cos,
     #[golden(limits = binary(bits = 24, subnormals = false))] tan,
     #[golden(limits = exact)] asin,
-    #[golden(limits = by_length)] acos,
+    #[golden(limits = fixed2)] acos,
     #[golden(limits = |_| places(3))] atan,
 ))]
 struct Formats;

@@ -141,6 +141,22 @@ fn a_list_wins_over_a_name_and_leaves_the_method_usable() {
     assert_eq!((Own(7).add(&Own(2)).0, Own(7).exp()), (0, 0));
 }
 
+struct Shadowing;
+
+#[golden_subject(mode = Trunc, overflow = Panic, limits = exact, methods(sqrt, cbrt = sqrt))]
+impl Shadowing {
+    fn sqrt(x: f64) -> f64 {
+        -x
+    }
+}
+
+#[test]
+fn in_an_adapter_too_a_list_wins_over_a_name() {
+    assert_eq!(run(&Shadowing, Sqrt, "16"), value("4"));
+    assert_eq!(run(&Shadowing, Cbrt, "16"), value("4"));
+    assert_eq!(Shadowing::sqrt(16.0), -16.0);
+}
+
 fn difference(x: &i32, y: i32) -> i32 {
     x - y
 }

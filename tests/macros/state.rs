@@ -18,7 +18,7 @@ impl Default for Context {
 
 #[golden_subject(name = format!("context {}", self.digits), mode = self.mode, overflow = Never,
     limits = significant(digits = self.digits), from_text = Self::read, to_text = Self::write,
-    methods(exp = |x| x + i32::from(self.digits), mul = Self::times))]
+    methods(exp = |x| x + i32::from(self.digits), mul = times, div = Self::times))]
 impl Context {
     fn sqrt(&self, x: i32) -> i32 {
         x + i32::from(self.digits)
@@ -57,6 +57,7 @@ fn state_reaches_functions_hooks_and_options() {
     assert_eq!(run(&context, Sqrt, "100099"), value("1004"));
     assert_eq!(run(&context, Exp, "1"), value("0005"));
     assert_eq!(run(&context, Mul, "2 3"), value("0024"));
+    assert_eq!(run(&context, Div, "2 3"), value("0024"));
     assert_eq!(run_in(&context, Sub, RoundingMode::HalfAwayFromZero, "7 2"), value("0006"));
 }
 

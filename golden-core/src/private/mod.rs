@@ -23,7 +23,9 @@ pub use promise::{Promise, bound, capabilities, claims, exponents, integer};
 pub use suite::{Subjects, folder, gate};
 pub use text::{print, print_places, read, short_name, unreadable};
 
-pub use crate::__golden_subject_methods as subject_methods;
+pub use crate::{
+    __golden_differential as differential, __golden_subject_methods as subject_methods,
+};
 
 /// Methods that method lookup finds before a fallback, where a type allows them.
 pub mod preferences {

@@ -48,3 +48,24 @@ impl<I: IntoIterator<Item: Subjects<Kind>>, Kind> Subjects<Vec<Kind>> for I {
         self.into_iter().flat_map(Subjects::into_subjects).collect()
     }
 }
+
+#[cfg(feature = "differential")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __golden_differential {
+    ($gate:expr) => {
+        $gate.differential()
+    };
+}
+
+#[cfg(not(feature = "differential"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __golden_differential {
+    ($gate:expr) => {{
+        ::core::compile_error!(
+            "`differential` needs its feature; add `features = [\"differential\"]` to decimal-golden in Cargo.toml"
+        );
+        $gate
+    }};
+}

@@ -80,7 +80,9 @@ impl Expansion<'_> {
         let (private, value) = (self.core.private(span), local("value", span));
         let printable = match hook {
             None => return quote_spanned!(at(span)=> #private::print(#value)),
-            Some(hook @ Hook { callee: Expr::Closure(_), .. }) => self.hook(hook, &quote!(#value)),
+            Some(hook) if matches!(*hook.callee, Expr::Closure(_)) => {
+                self.hook(hook, &quote!(#value))
+            }
             Some(hook) => self.hook(hook, &self.argument(&quote!(#value), span)),
         };
         quote_spanned!(at(span)=> #private::print(&#printable))
@@ -88,7 +90,7 @@ impl Expansion<'_> {
 
     pub(super) fn hook(&self, hook: &Hook, argument: &TokenStream) -> TokenStream {
         let state = hook.takes_state.then(state).into_iter();
-        match &hook.callee {
+        match &*hook.callee {
             Expr::Closure(closure) => inline(closure, [argument.clone()]),
             path => quote_spanned!(at(path.span())=> #path(#(#state,)* #argument)),
         }

@@ -122,8 +122,7 @@ impl Expansion<'_> {
 
     fn exponents(&self, exponents: &Exponents, defaults: &TokenStream) -> TokenStream {
         let core = &self.core.0;
-        let limit =
-            |limit: &Option<Box<Number>>| optional(limit.as_ref().map(|n| self.core.number(n)));
+        let limit = |limit: &Option<Number>| optional(limit.as_ref().map(|n| self.core.number(n)));
         let (min, max) = (limit(&exponents.min), limit(&exponents.max));
         let subnormals = optional(exponents.subnormals.as_ref().map(|flag| quote!(#flag)));
         quote!(#core::__private::exponents(#defaults, #min, #max, #subnormals))

@@ -25,7 +25,6 @@ impl Suite<'_> {
         let mut written = Vec::new();
         for test in tests {
             let kind = if test.differential.is_some() { "_differential" } else { "" };
-            let settings = self.settings(test);
             for (subject, assertion) in self.assertions(test) {
                 written.push((kind, subject));
                 let stem = match written.iter().filter(|&&name| name == (kind, subject)).count() {
@@ -33,14 +32,12 @@ impl Suite<'_> {
                     repeat => format!("{}{kind}_{repeat}", self.stem),
                 };
                 let name = Ident::new(&format!("golden_{stem}_{subject}"), Span::call_site());
-                let attributes = &test.attributes;
+                let (attributes, gate) = (&test.attributes, self.gate(test, &stem));
                 tokens.extend(quote! {
                     #[::core::prelude::v1::test]
                     #(#attributes)*
                     fn #name() {
-                        #core::__private::gate(#subjects, ::core::module_path!(), #stem)
-                            #settings
-                            .#assertion;
+                        #gate.#assertion;
                     }
                 });
             }
@@ -67,7 +64,7 @@ impl Suite<'_> {
         assertions.chain(identities).collect()
     }
 
-    fn settings(&self, test: &Test) -> TokenStream {
+    fn gate(&self, test: &Test, stem: &str) -> TokenStream {
         let core = &self.core.0;
         let folder = |folder: &Expr| quote!(#core::__private::folder(::core::env!("CARGO_MANIFEST_DIR"), #folder));
         let number = |number: &Number| self.core.number(number);
@@ -77,6 +74,7 @@ impl Suite<'_> {
             ("regressions", test.regressions.as_ref().map(folder)),
             ("within_ulps", test.within_ulps.as_ref().map(number)),
             ("cases", test.cases.as_ref().map(number)),
+            ("sample", test.sample.as_ref().map(number)),
             ("timeout", test.timeout.as_ref().map(seconds)),
             ("memory_limit_mib", test.memory_limit.as_ref().map(number)),
         ];
@@ -84,10 +82,11 @@ impl Suite<'_> {
             let method = Ident::new(method, Span::call_site());
             argument.map(|argument| quote!(.#method(#argument)))
         });
-        let differential = test
-            .differential
-            .as_ref()
-            .map(|word| quote_spanned!(at(word.span())=> .differential()));
-        calls.chain(differential).collect()
+        let subjects = &self.subjects;
+        let gate =
+            quote!(#core::__private::gate(#subjects, ::core::module_path!(), #stem) #(#calls)*);
+        let Some(word) = &test.differential else { return gate };
+        let private = self.core.private(word.span());
+        quote_spanned!(at(word.span())=> #private::differential!(#gate))
     }
 }

@@ -46,8 +46,8 @@ pub enum Bound {
 
 #[derive(Clone)]
 pub struct Exponents {
-    pub min: Option<Box<Number>>,
-    pub max: Option<Box<Number>>,
+    pub min: Option<Number>,
+    pub max: Option<Number>,
     pub subnormals: Option<Box<Expr>>,
 }
 
@@ -67,7 +67,10 @@ impl Reader {
         let format = written.as_ref().and_then(|meta| {
             let word = meta.path().get_ident()?;
             let is_call = matches!(meta, syn::Meta::List(_));
-            (is_call || nearest(&word.to_string(), &names).is_some()).then_some((word, meta))
+            // Any other bare word, such as `fixed18`, may be a function of the user's.
+            let is_format = names.iter().any(|name| word == name)
+                || nearest(&word.to_string(), &["exact"]).is_some();
+            (is_call || is_format).then_some((word, meta))
         });
         let Some((word, meta)) = format else {
             self.value::<Expr>(entry, FORMATS[0].2)?;
@@ -156,7 +159,7 @@ impl Format<'_> {
                 _ => self.reader.value(&entry, "true"),
             }
         });
-        Exponents { min: min.map(Box::new), max: max.map(Box::new), subnormals }
+        Exponents { min, max, subnormals }
     }
 
     fn bound(&mut self, name: &str) -> Option<Bound> {

@@ -34,7 +34,7 @@ pub enum Modes {
 #[derive(Clone)]
 pub enum Mapping {
     Pairs(Vec<(&'static str, Expr)>),
-    Function(Box<Hook>),
+    Function(Hook),
 }
 
 /// The `#[golden(..)]` of one function.
@@ -92,7 +92,7 @@ impl Reader {
             }
             "to_mode" => {
                 if let Some(hook) = self.hook(entry) {
-                    self.map(terms, &entry.key, Mapping::Function(Box::new(hook)));
+                    self.map(terms, &entry.key, Mapping::Function(hook));
                 }
             }
             "overflow" => terms.overflow = self.choice(entry, "overflow policy", OVERFLOWS),

@@ -16,6 +16,7 @@ const OPTIONS: &[&str] = &[
     "regressions",
     "within_ulps",
     "cases",
+    "sample",
     "timeout",
     "memory_limit",
     "ignore",
@@ -32,6 +33,7 @@ pub struct Test {
     pub regressions: Option<Expr>,
     pub within_ulps: Option<Number>,
     pub cases: Option<Number>,
+    pub sample: Option<Number>,
     pub timeout: Option<Expr>,
     pub memory_limit: Option<Number>,
     /// `#[ignore]` and `#[should_panic]`.
@@ -50,6 +52,7 @@ impl Reader {
                 "regressions" => test.regressions = self.folder(&entry, "\"tests/regressions\""),
                 "within_ulps" => test.within_ulps = self.number(&entry, 0..=i64::MAX),
                 "cases" => test.cases = self.number(&entry, 0..=i64::MAX),
+                "sample" => test.sample = self.number(&entry, 1..=i64::MAX),
                 "timeout" => test.timeout = self.seconds(&entry),
                 "memory_limit" => test.memory_limit = self.number(&entry, 1..=i64::MAX),
                 "crate" => test.krate = self.crate_path(&entry),

@@ -21,14 +21,14 @@ pub enum Choice {
 #[derive(Clone)]
 pub struct Number {
     pub option: String,
-    pub expression: Expr,
+    pub expression: Box<Expr>,
     pub literal: Option<i64>,
 }
 
 /// A path or a closure that takes one argument.
 #[derive(Clone)]
 pub struct Hook {
-    pub callee: Expr,
+    pub callee: Box<Expr>,
     pub takes_state: bool,
 }
 
@@ -84,7 +84,7 @@ impl Reader {
     }
 
     pub(super) fn number(&mut self, entry: &Entry, range: RangeInclusive<i64>) -> Option<Number> {
-        let expression = self.value(entry, "18")?;
+        let expression: Box<Expr> = self.value(entry, "18")?;
         let option = entry.key.to_string();
         let Some((sign, literal)) = signed_literal(&expression) else {
             return Some(Number { option, expression, literal: None });
@@ -119,7 +119,7 @@ impl Reader {
         }
         let takes_state = of_self(&callee).is_some_and(|name| self.helpers.contains(name));
         self.uses_state |= takes_state;
-        Some(Hook { callee, takes_state })
+        Some(Hook { callee: Box::new(callee), takes_state })
     }
 }
 
