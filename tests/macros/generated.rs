@@ -28,7 +28,7 @@ mod properties {
     #[golden_test(identities, cases = 20, should_panic = "sqrt")]
     #[cfg_attr(
         feature = "differential",
-        golden_test(sqrt, differential, cases = 20, should_panic = "seed")
+        golden_test(sqrt, differential, cases = 20, should_panic = "as a line for lead")
     )]
     #[derive(GoldenSubject)]
     #[golden(value = f64, mode = HalfToEven, overflow = Infinity, limits = binary(bits = 53),
