@@ -2,15 +2,19 @@
 
 use std::env::{self, VarError};
 use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
 use crate::cases::{canonical_inputs, key_of};
 use crate::number::abridge;
+use crate::report::{Draw, Slice};
 use crate::{Cell, Error, RoundingMode};
 
 /// The processor time that one call may take.
 pub(crate) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
+
+pub(crate) const REPORT_DIR: &str = "GOLDEN_REPORT_DIR";
 
 #[derive(Debug)]
 pub(crate) struct Settings {
@@ -62,6 +66,21 @@ impl Settings {
             update: read("GOLDEN_UPDATE", "0 or 1", switch)?.unwrap_or(false),
         })
     }
+
+    /// How much of a test is asked for. `None` for the replay of one case, which reports leave out.
+    pub fn slice(self) -> Option<Slice> {
+        let Filter { widths, scales, modes, sample, stripe, case } = self.filter;
+        let (stripe, stripes) = stripe.filter(|&(_, stripes)| stripes > 1).unzip();
+        let sample = sample.filter(|one_in| one_in.get() > 1);
+        let draw = Draw { stripes, sample, seed: self.seed, cases: self.cases };
+        case.is_none().then_some(Slice { draw, stripe, widths, scales, modes })
+    }
+}
+
+pub(crate) fn report_folder() -> Option<PathBuf> {
+    env::var_os(REPORT_DIR)
+        .filter(|path| !path.to_string_lossy().trim().is_empty())
+        .map(PathBuf::from)
 }
 
 pub(crate) fn timeout() -> Result<Option<Duration>, Error> {

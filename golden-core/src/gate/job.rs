@@ -53,10 +53,7 @@ impl<'a> Job<'a> {
     ) -> Result<Self, Error> {
         let mut settings = Settings::from_env()?;
         settings.filter.sample = settings.filter.sample.or(gate.sample);
-        let Some(first) = gate.subjects.first() else {
-            return Err(Error::new("there is no subject to test; give at least one"));
-        };
-        let first_name = name_of(&*first.0)?;
+        let first_name = first_name(gate)?;
         let mut entrants = Vec::new();
         for subject in &gate.subjects {
             if let Some(mut lane) = Lane::new(&*subject.0, function)? {
@@ -72,9 +69,7 @@ impl<'a> Job<'a> {
             )));
         }
         let differential = gate.differential;
-        let name = file_name(gate.name.as_deref().unwrap_or(&first_name));
-        let file_stem =
-            format!("{name}.{function}{}", if differential { ".differential" } else { "" });
+        let file_stem = file_stem(gate, function)?;
         let baseline = gate
             .baseline
             .as_ref()
@@ -107,6 +102,19 @@ impl<'a> Job<'a> {
         let Settings { filter, seed, cases, .. } = &self.settings;
         !filter.drops_cases() && !filter.drops_lanes() && seed.is_none() && cases.is_none()
     }
+}
+
+fn first_name(gate: &Gate<'_>) -> Result<String, Error> {
+    match gate.subjects.first() {
+        Some(first) => name_of(&*first.0),
+        None => Err(Error::new("there is no subject to test; give at least one")),
+    }
+}
+
+pub(super) fn file_stem(gate: &Gate<'_>, function: Function) -> Result<String, Error> {
+    let name = gate.name.clone().map_or_else(|| first_name(gate), Ok)?;
+    let kind = if gate.differential { ".differential" } else { "" };
+    Ok(format!("{}.{function}{kind}", file_name(&name)))
 }
 
 /// Gives each entrant the tracks that the filter admits, and counts them.

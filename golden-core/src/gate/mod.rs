@@ -175,7 +175,10 @@ impl<'a> Gate<'a> {
 
     fn run_for(&self, function: Function, claimants: Claimants) -> Result<Findings, Error> {
         match Role::next(self.isolated) {
-            Role::Parent(ticket) => findings::gather(&Job::new(self, function, claimants)?, ticket),
+            Role::Parent(ticket) => {
+                let job = Job::new(self, function, claimants);
+                record::recorded(self, function, job, |job| findings::gather(job, ticket))
+            }
             Role::Worker(order) => order.carry_out(Job::new(self, function, claimants)),
             Role::Bystander => Ok(Findings::default()),
         }

@@ -12,7 +12,7 @@ const CARRIED: [&str; 5] =
 const LONGEST_INPUTS: usize = 60;
 
 /// The name of the test that is running, which libtest gives to its thread.
-fn test_name() -> Option<String> {
+pub(super) fn test_name() -> Option<String> {
     thread::current().name().filter(|&name| name != "main").map(str::to_owned)
 }
 

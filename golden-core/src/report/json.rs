@@ -14,12 +14,8 @@ pub(super) fn write(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every map has keys that are text or numbers")
 }
 
-pub(super) fn section(section: &Section) -> String {
-    write(section)
-}
-
 /// Joins sections that are already written, so that one new test does not cost a pass over the rest.
-pub(super) fn document(board: &Board<'_>, sections: &[impl std::borrow::Borrow<str>]) -> String {
+pub(super) fn document(board: &Board<'_>, sections: &[String]) -> String {
     format!(
         "{{\"version\":{VERSION},\"status\":{},\"title\":{},\"descriptions\":{},\"sections\":[\n{}\n]}}\n",
         write(&board.status()),

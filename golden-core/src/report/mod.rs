@@ -4,8 +4,11 @@
 
 mod board;
 mod console;
+mod digest;
+mod html;
 mod json;
 mod markdown;
+mod parts;
 mod progress;
 mod summary;
 mod text;
@@ -18,11 +21,13 @@ use std::{env, fmt};
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::parts::{Draw, Origin, Recorder, Slice};
 pub use self::progress::Progress;
 
 use self::board::Board;
+use self::digest::Digest;
 use self::summary::Summary;
-use crate::{Error, Score, files};
+use crate::{Error, Score};
 
 /// A set of scores, and all that must be said beside them. `Display` gives the plain console table.
 #[derive(Clone, Debug, PartialEq)]
@@ -138,7 +143,7 @@ impl Report {
 
     /// All of the report, for programs and for [`from_json`](Self::from_json).
     pub fn to_json(&self) -> String {
-        let sections: Vec<_> = self.sections.iter().map(json::section).collect();
+        let sections: Vec<_> = self.sections.iter().map(json::write).collect();
         json::document(&self.board(), &sections)
     }
 
@@ -157,17 +162,14 @@ impl Report {
         markdown::document(&self.board())
     }
 
+    /// One page that needs no other file, no script and no network.
+    pub fn to_html(&self) -> String {
+        html::document(&self.board_with(html::illustrated_summaries))
+    }
+
     /// Writes `report.json`, `report.tsv`, `report.md` and `report.html` into `folder`, which it creates.
     pub fn write_all(&self, folder: impl AsRef<Path>) -> Result<(), Error> {
-        for (name, text) in [
-            ("report.json", self.to_json()),
-            ("report.tsv", self.to_tsv()),
-            ("report.md", self.to_markdown()),
-        ] {
-            let path = folder.as_ref().join(name);
-            files::replace(&path, &text).map_err(|problem| Error::in_file(&path, problem))?;
-        }
-        Ok(())
+        Digest::new(&self.sections).write_all(&self.heading, folder.as_ref())
     }
 
     fn remark(&mut self, kind: Kind, text: String) {
@@ -182,7 +184,11 @@ impl Report {
     }
 
     fn board(&self) -> Board<'_> {
-        let summaries = self.sections.iter().flat_map(Summary::of_section).collect();
+        self.board_with(Summary::of_section)
+    }
+
+    fn board_with(&self, summarise: fn(&Section) -> Vec<Summary>) -> Board<'_> {
+        let summaries = self.sections.iter().flat_map(summarise).collect();
         let remarks = self.sections.iter().flat_map(|section| &section.remarks);
         Board::new(&self.heading, summaries, remarks.collect())
     }

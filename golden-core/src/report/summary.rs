@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::Section;
+use super::html::Drawings;
 use super::text::{self, inert};
 use crate::score::gravity;
 use crate::{Cell, Fault, Function, RoundingMode, Score, Tally, Ulps};
@@ -24,6 +25,9 @@ pub(super) struct Summary {
     pub nanoseconds: Option<f64>,
     /// The gravest failure outside the baseline, in one line.
     pub worst_case: Option<String>,
+    /// Empty, except on the way to the HTML page.
+    #[serde(skip)]
+    pub drawings: Drawings,
 }
 
 /// The part of a tally that fits in a square of a table.
@@ -79,6 +83,7 @@ impl Summary {
             counts: scores.iter().map(|score| Counts::of(score)).sum(),
             cells: sum_by(scores.iter().filter_map(|score| Some((score.cell?, Counts::of(score))))),
             nanoseconds: times.get(times.len() / 2).copied(),
+            drawings: Drawings::default(),
             worst_case: worst.map(|(score, failure)| {
                 let cell = score.cell.map(|cell| format!(", cell {cell}")).unwrap_or_default();
                 format!("{} ({}{cell})", text::case(score.function, failure), score.mode)

@@ -1,7 +1,5 @@
 //! One row for each score and each remark.
 
-use std::borrow::Borrow;
-
 use super::Section;
 use super::summary::Counts;
 use super::text::{self, inert};
@@ -30,7 +28,7 @@ const COLUMNS: [&str; 20] = [
     "detail",
 ];
 
-pub(super) fn document(sections: &[impl Borrow<str>]) -> String {
+pub(super) fn document(sections: &[String]) -> String {
     COLUMNS.join("\t") + "\n" + &sections.concat()
 }
 

@@ -32,6 +32,7 @@ impl Process {
             .args(replay::arguments())
             .env(ORDER_VARIABLE, serde_json::to_string(order)?)
             .env("RUST_BACKTRACE", "0")
+            .env_remove(crate::settings::REPORT_DIR)
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::piped())

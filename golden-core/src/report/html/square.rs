@@ -1,0 +1,73 @@
+//! The colours and the text of one score.
+
+use super::each;
+use crate::Cell;
+use crate::report::summary::Counts;
+use crate::report::text::grouped;
+
+/// Each scale names its steps, from the one that is green to the worst.
+pub(super) const BY_SHARE: [&str; 6] = ["all", "99.9% or more", "99%", "90%", "50%", "under 50%"];
+pub(super) const BY_ERROR: [&str; 6] =
+    ["no error", "1 ulp at most", "10 ulps", "1,000 ulps", "a million ulps", "more, or no value"];
+
+/// Its step on [`BY_SHARE`].
+pub(super) fn share_step(counts: &Counts) -> usize {
+    let floors = [999, 990, 900, 500];
+    let missed = floors.iter().filter(|&&floor| counts.correct * 1000 < counts.graded * floor);
+    if counts.is_flawless() { 0 } else { 1 + missed.count() }
+}
+
+/// Its step on [`BY_ERROR`].
+pub(super) fn error_step(counts: &Counts) -> usize {
+    let passed = [1, 10, 1000, 1_000_000].into_iter().filter(|&ulps| counts.worst > ulps.into());
+    match counts.notable_fault() {
+        _ if counts.is_flawless() => 0,
+        Some(_) => BY_ERROR.len() - 1,
+        None => 1 + passed.count(),
+    }
+}
+
+pub(super) fn classes(counts: &Counts) -> String {
+    match counts.graded {
+        0 => "ungraded".into(),
+        _ => format!("s{} e{}", share_step(counts), error_step(counts)),
+    }
+}
+
+pub(super) fn legend(scale: [&str; 6]) -> String {
+    each(scale.iter().enumerate(), |(step, name)| {
+        format!("<span><i class=\"s{step}\"></i>{name}</span>")
+    })
+}
+
+/// The share, the number of cases, and the worst of what went wrong.
+pub(super) fn face(counts: &Counts) -> String {
+    let harms = [
+        counts.error(),
+        counts.notable_fault().map(|fault| fault.to_string()),
+        (counts.known > 0).then(|| format!("{} in a baseline", grouped(counts.known))),
+    ];
+    let harms: Vec<_> = harms.into_iter().flatten().collect();
+    format!(
+        "<b>{}</b> <small>of {}</small><em>{}</em>",
+        counts.share(),
+        grouped(counts.graded),
+        harms.join(" · ")
+    )
+}
+
+/// One row for each width, and in it one square for each scale.
+pub(super) fn grid(cells: &[(Cell, Counts)]) -> String {
+    let rows = each(cells.chunk_by(|a, b| a.0.width == b.0.width), |row| {
+        let squares = each(row, |(cell, counts)| {
+            format!(
+                "<td class=\"{}\"><em>scale {}</em>{}</td>",
+                classes(counts),
+                cell.scale,
+                face(counts)
+            )
+        });
+        format!("<tr><th>width {}</th>{squares}</tr>\n", row[0].0.width)
+    });
+    format!("<div class=\"scroll\"><table class=\"map grid\">{rows}</table></div>\n")
+}
