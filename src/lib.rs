@@ -23,3 +23,7 @@ mod adopting {}
 #[cfg(doctest)]
 #[doc = include_str!("../docs/moving-from-the-reference.md")]
 mod moving_from_the_reference {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/reports.md")]
+mod reports {}

@@ -68,10 +68,10 @@ impl Settings {
     }
 
     /// How much of a test is asked for. `None` for the replay of one case, which reports leave out.
-    pub fn slice(self) -> Option<Slice> {
+    pub fn slice(self, own_sample: Option<NonZeroU64>) -> Option<Slice> {
         let Filter { widths, scales, modes, sample, stripe, case } = self.filter;
         let (stripe, stripes) = stripe.filter(|&(_, stripes)| stripes > 1).unzip();
-        let sample = sample.filter(|one_in| one_in.get() > 1);
+        let sample = sample.or(own_sample).filter(|one_in| one_in.get() > 1);
         let draw = Draw { stripes, sample, seed: self.seed, cases: self.cases };
         case.is_none().then_some(Slice { draw, stripe, widths, scales, modes })
     }

@@ -27,8 +27,10 @@ pub(super) fn recorded(
     run: impl FnOnce(&Job<'_>) -> Result<Findings, Error>,
 ) -> Result<Findings, Error> {
     // A malformed setting is the job's error, and is recorded as the outcome of a whole run.
-    let slice =
-        || Settings::from_env().map_or(Some(Default::default()), |settings| settings.slice());
+    let slice = || {
+        Settings::from_env()
+            .map_or(Some(Default::default()), |settings| settings.slice(gate.sample))
+    };
     let Some((folder, slice)) =
         settings::report_folder().and_then(|folder| Some((folder, slice()?)))
     else {

@@ -93,11 +93,9 @@ fn add_up(pieces: &[Piece<'_>], remarks: &mut Remarks) -> Score {
         remarks.insert((kind, text));
     }
     remarks.extend(gap(draw, pieces).map(|text| (Kind::Incomplete, text)));
-    remarks.extend(
-        draw.sample.map(|one_in| {
-            (Kind::Warning, format!("only one case in {one_in} ran (GOLDEN_SAMPLE)"))
-        }),
-    );
+    remarks.extend(draw.sample.map(|one_in| {
+        (Kind::Warning, format!("only one case in {one_in} ran; GOLDEN_SAMPLE=1 runs them all"))
+    }));
     let mut stripes = stripes.into_values();
     let mut total = stripes.next().expect("the draw is that of a piece").clone();
     stripes.for_each(|score| total.tally.merge(&score.tally));

@@ -11,11 +11,11 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
-use xxhash_rust::xxh3::xxh3_64;
 
 pub(crate) use self::folder::Recorder;
 
 use super::{Kind, Remark, Report, Section, json};
+use crate::cases::key_of;
 use crate::{Error, RoundingMode};
 
 const TITLE: &str = "Golden tests";
@@ -36,7 +36,7 @@ struct Part {
 }
 
 /// Tells a test from every other, in the same way on every machine.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Origin {
     /// `<name>.<function>`.
     pub name: String,
@@ -67,16 +67,20 @@ pub(crate) struct Draw {
     pub cases: Option<usize>,
 }
 
+impl Origin {
+    fn file_stem(&self) -> String {
+        let short = self.name.char_indices().take_while(|&(at, _)| at < 120).map(|(_, c)| c);
+        format!("{}-{:016x}", short.collect::<String>(), fingerprint(self))
+    }
+}
+
 impl Part {
     /// The same for every run of this slice of this test, so that a rerun replaces it.
     fn file_name(&self) -> String {
         let Slice { draw, stripe, .. } = self.slice;
-        let name = &self.origin.name;
-        let short = name.char_indices().take_while(|&(at, _)| at < 120).map(|(_, c)| c);
         format!(
-            "{}-{:016x}{BEFORE_SLICE}{}of{}-{:08x}{EXTENSION}",
-            short.collect::<String>(),
-            fingerprint(&self.origin),
+            "{}{BEFORE_SLICE}{}of{}-{:08x}{EXTENSION}",
+            self.origin.file_stem(),
             stripe.unwrap_or(1),
             draw.stripes.unwrap_or(1),
             fingerprint(&self.slice) as u32
@@ -91,7 +95,7 @@ impl Part {
 }
 
 fn fingerprint(value: &impl Serialize) -> u64 {
-    xxh3_64(json::write(value).as_bytes())
+    key_of(&json::write(value))
 }
 
 impl Report {
@@ -141,7 +145,7 @@ fn sections(paths: &[PathBuf]) -> Vec<Section> {
     let (mut sections, mut tests) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
     for path in paths {
         match Part::read(path) {
-            Ok(part) => tests.entry(part.origin.clone()).or_default().push(part),
+            Ok(part) => tests.entry(part.origin.file_stem()).or_default().push(part),
             Err(error) => sections.push(Section {
                 remarks: vec![Remark { kind: Kind::Error, text: error.to_string() }],
                 ..Section::default()
