@@ -35,9 +35,8 @@ pub(super) fn shares(function: Function, space: &Space) -> Vec<(Kind, usize)> {
 
 /// How many powers of two the results worth asking for span on either side of 1.
 fn span(space: &Space) -> f64 {
-    let digits =
-        space.highest().clamp(-space.lowest(), i32::MAX).min(10 * space.digits) + space.digits;
-    f64::from(digits.max(1)) * f64::from(space.radix.base()).log2()
+    let digits = (space.highest() + space.digits).max(-space.lowest());
+    f64::from(digits.clamp(1, 10 * space.digits)) * f64::from(space.radix.base()).log2()
 }
 
 /// A positive member below radix^`size`, most often not far below.

@@ -1,5 +1,6 @@
 //! Live differential testing: generated inputs for every function, answered by malachite.
 
+mod bracket;
 mod inputs;
 mod oracle;
 mod recheck;
