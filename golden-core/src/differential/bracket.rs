@@ -73,9 +73,9 @@ impl Bracket {
     ///
     /// For a rational input, malachite evaluates at a float on each side. One float will do if it is
     /// near enough. No function here magnifies a relative error by more than 2 to the bits of its
-    /// inputs' numerators and denominators: exp does so by |x|, ln by 1 / |ln x|, acosh and atanh by
-    /// about 1 / |1 - x|, and x^y by |y| and |y ln x|. With that many more bits, and 8 to spare, the
-    /// result moves by much less than a unit.
+    /// inputs' numerators and denominators: exp does so by |x|, ln by 1 / |ln x|, log1p, acosh and
+    /// atanh by about 1 / |1 ± x|, and x^y by |y| and |y ln x|. With that many more bits, and 8 to
+    /// spare, the result moves by much less than a unit.
     pub fn loose(function: Function, x: &Rational, y: &Rational, bits: u64) -> Option<Self> {
         use Function::*;
         static LN_10: LazyLock<Float> =
@@ -91,6 +91,7 @@ impl Bracket {
             Exp2 => of(Float::power_of_2_of_float_prec_round),
             Expm1 => of(Float::exp_x_minus_1_prec_round),
             Ln => of(Float::ln_prec_round),
+            Log1p => of(Float::ln_1_plus_x_prec_round),
             Log2 => of(Float::log_base_2_prec_round),
             Sinh => of(Float::sinh_prec_round),
             Cosh => of(Float::cosh_prec_round),
@@ -101,7 +102,6 @@ impl Bracket {
             Log10 if fine <= LN_10_BITS => ln(x).div_prec_round_val_ref(&LN_10, bits, Down),
             Log => ln(x).div_prec_round(ln(y), bits, Down),
             Powf => float(x).pow_prec_round(float(y), bits, Down),
-            Log1p => return Self::loose(Ln, &(x + Rational::ONE), y, bits),
             _ => return None,
         };
         let mut inner = scaled(&value, bits)?;

@@ -2,7 +2,7 @@
 
 use std::f64::consts::LOG2_10;
 
-use malachite_base::num::arithmetic::traits::{Abs, CheckedRoot, Pow, Reciprocal};
+use malachite_base::num::arithmetic::traits::{Abs, CheckedRoot, IsPowerOf2, Pow, Reciprocal};
 use malachite_base::num::conversion::traits::{IsInteger, RoundingFrom};
 use malachite_base::num::logic::traits::SignificantBits;
 use malachite_base::rounding_modes::RoundingMode::Down;
@@ -33,9 +33,9 @@ pub(crate) fn answer(
     }
     let bits_for = |digits: i32| (f64::from(digits.max(1)) * LOG2_10) as u64 + GUARD_BITS;
     let mut bits = bits_for(2 - depth.place(1));
-    let mut is_hard = false;
+    let mut needs_tight = false;
     while bits <= most_bits {
-        let loose = if is_hard { None } else { Bracket::loose(function, x, y, bits) };
+        let loose = if needs_tight { None } else { Bracket::loose(function, x, y, bits) };
         let bracket = loose.or_else(|| Bracket::tight(function, x, y, bits))?;
         if bracket.width == 0 {
             return Some(Answer::exactly(bracket.inner.decimal()));
@@ -46,13 +46,19 @@ pub(crate) fn answer(
             bits = bits_for(size + 1 - place);
             continue;
         }
-        match bracket.cut(place) {
+        let between = match bracket.cut(place) {
             Ok(kept) => return Some(Answer(Some(Truncated { kept, exact: false }))),
-            Err(between) if is_the_result(function, x, y, &rational(&between)) => {
-                return Some(Answer::exactly(between));
-            }
-            Err(_) if bracket.width > 1 => is_hard = true,
-            Err(_) => bits *= 2,
+            Err(between) => between,
+        };
+        let suspect = rational(&between);
+        if is_the_result(function, x, y, &suspect) {
+            return Some(Answer::exactly(between));
+        }
+        // A tight bracket ends at a binary fraction, so it settles log2(8) and tanh(1000) at once.
+        if bracket.width > 1 && suspect.denominator_ref().is_power_of_2() {
+            needs_tight = true;
+        } else {
+            bits *= 2;
         }
     }
     None

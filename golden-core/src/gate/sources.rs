@@ -76,7 +76,7 @@ fn feed_generated(
         let Some(generator) = job.generator(lane) else { continue };
         for batch in 0..generator.batches() {
             if (dealt + batch) % share.workers == share.worker && sink.wants_next() {
-                generator.fill(batch, &mut cases);
+                generator.fill(batch, &job.settings.filter, &mut cases);
                 sink.run(&Batch {
                     cases: &cases,
                     entrants: &entrants,

@@ -15,6 +15,8 @@ pub(crate) use scaled::{Scaled, Truncated};
 pub(crate) use shrink::shrink;
 pub(crate) use space::Space;
 
+use crate::cases::key_of;
+use crate::settings::Filter;
 use crate::{Cases, Format, Function};
 
 /// Gives the true answer for some decimal inputs, or `None` to leave the case out.
@@ -45,10 +47,17 @@ impl Generator {
         self.questions.batches()
     }
 
-    /// Replaces `cases` with a batch, which depends on nothing but its index.
-    pub fn fill(&self, batch: usize, cases: &mut Cases) {
+    /// Replaces `cases` with a batch, which depends on nothing but its index. What `filter` would
+    /// drop is not answered.
+    pub fn fill(&self, batch: usize, filter: &Filter, cases: &mut Cases) {
+        let is_wanted = |question: &Question| {
+            !filter.drops_cases() || filter.admits_case(key_of(&question.texts.join(" ")))
+        };
         cases.clear();
-        self.questions.batch(batch).for_each(|question| self.add(&question, cases));
+        self.questions
+            .batch(batch)
+            .filter(is_wanted)
+            .for_each(|question| self.add(&question, cases));
     }
 
     /// Adds a question to `cases`, with its answer.
@@ -69,6 +78,7 @@ pub(crate) fn default_count(
     format: &Format,
     formats_in_family: usize,
 ) -> usize {
+    use Function::{Add, Div, Mul, Rem, Sub};
     /// A family may take as long as this many lone formats.
     const FAMILY_BUDGET: usize = 6;
     /// A format that takes no more cases than this to cover is covered.
@@ -82,7 +92,6 @@ pub(crate) fn default_count(
     {
         return total;
     }
-    use Function::{Add, Div, Mul, Rem, Sub};
     // Where the scale varies, each pairing of scales is another path through the code.
     let has_scales = matches!(format, Format::Coefficient { .. });
     let at_38_digits = match function {
@@ -91,6 +100,7 @@ pub(crate) fn default_count(
         _ if has_scales => 8_000,
         _ => 4_000,
     };
+    // A case costs about as much for its first 38 digits as for each 76 more.
     let cost = (space.decimal_digits() as usize).max(38) + 38;
     (share(at_38_digits) * 76 / cost).max(2 * questions::ESSENTIAL)
 }

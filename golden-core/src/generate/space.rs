@@ -24,12 +24,14 @@ pub(crate) struct Space {
     pub top: Option<i32>,
     /// Whether members below the full precision at `floor` exist.
     subnormals: bool,
+    /// Whether it is an integer times a scale, and not floating point.
+    may_wrap: bool,
     /// Whether results are rounded at all.
     pub rounds: bool,
 }
 
 impl Space {
-    /// `None` if the format is malformed, which is for the engine to report.
+    /// `None` if the format has no positive member, or is malformed, which the engine reports.
     pub fn new(format: &Format) -> Option<Self> {
         let decimal = Radix::Decimal;
         let full = |radix: Radix, digits: u32| &*radix.power(digits as i32) - 1;
@@ -37,7 +39,8 @@ impl Space {
             let last = |lead: Option<i32>| lead?.checked_sub(digits as i32 - 1);
             let largest = [full(radix, digits), full(radix, digits)];
             let space = Self::of(radix, largest, last(exponents.min), last(exponents.max));
-            Self { subnormals: exponents.subnormals || space.floor.is_none(), ..space }
+            let subnormals = exponents.subnormals || space.floor.is_none();
+            Self { subnormals, may_wrap: false, ..space }
         };
         let scaled = |largest: [BigInt; 2], min_scale: i32, max_scale: i32| {
             Self::of(decimal, largest, max_scale.checked_neg(), min_scale.checked_neg())
@@ -59,7 +62,7 @@ impl Space {
                 Self { rounds: false, ..floating(decimal, EXACT_DIGITS, Exponents::default()) }
             }
         };
-        (space.digits > 0 && space.lowest() <= space.highest()).then_some(space)
+        (*space.largest(false) > BigInt::ZERO && space.lowest() <= space.highest()).then_some(space)
     }
 
     fn of(radix: Radix, largest: [BigInt; 2], floor: Option<i32>, top: Option<i32>) -> Self {
@@ -71,6 +74,7 @@ impl Space {
             floor: floor.filter(within_reach),
             top: top.filter(within_reach),
             subnormals: true,
+            may_wrap: true,
             rounds: true,
         }
     }
@@ -178,8 +182,7 @@ impl Space {
     pub fn deciding_place(&self, size: i32) -> i32 {
         match self.radix {
             // What `Overflow::Wrap` gives depends on the last digits, however large the result.
-            Radix::Decimal if self.is_fixed() => self.lowest() - 1,
-            Radix::Decimal if self.highest() <= 0 => self.clamp(size - self.digits) - 1,
+            Radix::Decimal if self.may_wrap => self.clamp(size - self.digits) - 1,
             Radix::Decimal => (size - self.digits).max(self.lowest()) - 1,
             Radix::Binary => {
                 let bits = (f64::from(size - 1) * std::f64::consts::LOG2_10).floor() as i32;

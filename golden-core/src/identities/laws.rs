@@ -34,7 +34,7 @@ pub(crate) struct Identity {
     pub functions: &'static [Function],
     pub(super) domain: Domain,
     /// Values that the format must hold for every call to be in range, given x.
-    pub(super) extremes: fn(&Scaled) -> [f64; 2],
+    pub(super) extremes: fn(&Scaled) -> Vec<Scaled>,
     pub(super) sides: fn(Ask<'_>, &Scaled) -> Option<Sides>,
 }
 
@@ -51,42 +51,46 @@ pub(crate) const IDENTITIES: &[Identity] = {
             name: "exp(ln x) = x",
             functions: &[Ln, Exp],
             domain: POSITIVE,
-            extremes: |x| [f64::from(x.size() - 1) * LN_10, f64::from(x.size()) * LN_10],
+            // The error in ln x can take exp up to e times as far as x.
+            extremes: |x| {
+                let logarithms = [x.size() - 1, x.size()].map(|size| f64::from(size) * LN_10);
+                [about(&logarithms), vec![x * &Radix::Decimal.number(3, 0)]].concat()
+            },
             sides: exp_of_ln,
         },
         Identity {
             name: "ln(exp x) = x",
             functions: &[Exp, Ln],
             domain: (Some("0"), Some("30")),
-            extremes: |x| [0.0, x.to_f64().exp()],
+            extremes: |x| about(&[x.to_f64().exp()]),
             sides: ln_of_exp,
         },
         Identity {
             name: "sin² x + cos² x = 1",
             functions: &[Sin, Cos],
             domain: REAL,
-            extremes: |_| [-1.0, 1.0],
+            extremes: |_| about(&[-1.0, 1.0]),
             sides: pythagoras,
         },
         Identity {
             name: "sqrt(x)² = x",
             functions: &[Sqrt],
             domain: POSITIVE,
-            extremes: |_| [0.0, 1.0],
+            extremes: |_| about(&[1.0]),
             sides: |ask, x| power_of_root(ask(Sqrt, x)?, 2, x),
         },
         Identity {
             name: "cbrt(x)³ = x",
             functions: &[Cbrt],
             domain: REAL,
-            extremes: |x| [0.0, x.to_f64().signum()],
+            extremes: |x| about(&[x.to_f64().signum()]),
             sides: |ask, x| power_of_root(ask(Cbrt, x)?, 3, x),
         },
         Identity {
             name: "atan(tan x) = x",
             functions: &[Tan, Atan],
             domain: (Some("-0.7853981"), Some("0.7853981")),
-            extremes: |x| [0.0, x.to_f64().tan()],
+            extremes: |x| about(&[x.to_f64().tan()]),
             sides: atan_of_tan,
         },
         Identity {
@@ -96,7 +100,7 @@ pub(crate) const IDENTITIES: &[Identity] = {
             // |atanh x| is below (ln 2 - ln(1 - |x|)) / 2.
             extremes: |x| {
                 let nearness = f64::from(1 - (&one() - &x.clone().abs()).size());
-                [0.0, (0.35 + nearness * LN_10 / 2.0).copysign(x.to_f64())]
+                about(&[(0.35 + nearness * LN_10 / 2.0).copysign(x.to_f64())])
             },
             sides: tanh_of_atanh,
         },
@@ -104,14 +108,14 @@ pub(crate) const IDENTITIES: &[Identity] = {
             name: "sin(-x) = -sin x",
             functions: &[Sin],
             domain: REAL,
-            extremes: |_| [-1.0, 1.0],
+            extremes: |_| about(&[-1.0, 1.0]),
             sides: |ask, x| odd(ask, Sin, x),
         },
         Identity {
             name: "cos(-x) = cos x",
             functions: &[Cos],
             domain: REAL,
-            extremes: |_| [-1.0, 1.0],
+            extremes: |_| about(&[-1.0, 1.0]),
             sides: |ask, x| {
                 let (at_x, opposite) = (ask(Cos, x)?, ask(Cos, &-x.clone())?);
                 Some(mirrored(at_x.is_unique, at_x, opposite))
@@ -121,18 +125,22 @@ pub(crate) const IDENTITIES: &[Identity] = {
             name: "atan(-x) = -atan x",
             functions: &[Atan],
             domain: REAL,
-            extremes: |_| [-1.6, 1.6],
+            extremes: |_| about(&[-1.6, 1.6]),
             sides: |ask, x| odd(ask, Atan, x),
         },
         Identity {
             name: "cbrt(-x) = -cbrt x",
             functions: &[Cbrt],
             domain: REAL,
-            extremes: |_| [-1.0, 1.0],
+            extremes: |_| about(&[-1.0, 1.0]),
             sides: |ask, x| odd(ask, Cbrt, x),
         },
     ]
 };
+
+fn about(estimates: &[f64]) -> Vec<Scaled> {
+    estimates.iter().filter_map(|estimate| Scaled::parse(&format!("{estimate:e}"))).collect()
+}
 
 fn one() -> Scaled {
     Radix::Decimal.number(1, 0)

@@ -98,15 +98,12 @@ impl Identity {
         ))
     }
 
-    /// Whether x and the values on the way are clear of the bounds, by more than any error.
+    /// Whether x and the values on the way are well clear of the bounds.
     fn stays_in_range(&self, party: &Party<'_>, x: &Scaled) -> bool {
-        let extremes = (self.extremes)(x).map(|extreme| Scaled::parse(&format!("{extreme:e}")));
-        let margin = Radix::Decimal.number(105, -2);
-        extremes.into_iter().flatten().chain([x.clone()]).all(|value| {
-            let beyond = party.space.read(&(&value * &margin));
-            beyond.and_then(|beyond| party.space.fit(beyond)).is_some()
-                || value.size() < 0 && party.space.is_signed()
-        })
+        let (space, margin) = (&party.space, Radix::Decimal.number(105, -2));
+        let fits =
+            |value: &Scaled| space.read(&(value * &margin)).and_then(|x| space.fit(x)).is_some();
+        fits(x) && (self.extremes)(x).iter().all(fits)
     }
 }
 
