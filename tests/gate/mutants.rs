@@ -1,7 +1,7 @@
 //! Wrong libraries that the default generated test must catch, each beside its correct twin.
 
 use decimal_golden::RoundingMode::{self, *};
-use decimal_golden::{Function, Gate, Subject, golden_subject, golden_test};
+use decimal_golden::{Function, Gate, GoldenSubject, Limits, Subject, golden_subject, golden_test};
 
 use crate::toy::Flaw::*;
 use crate::toy::Toy;
@@ -65,7 +65,7 @@ mutants! {
         six_guard_digits: GuardDigits(6) => "rounded twice",
         a_value_for_negatives: ZeroForUndefined => "value for undefined",
         computes_through_f64: ThroughF64 => "right to about 16 digits",
-        limits_too_tight: ClaimsTwoDigits => "declare the limits that the type really has",
+        format_too_tight: ClaimsTwoDigits => "not in format",
     }
     wide_roots: Toy::new(307, 153), sqrt {
         fixed_newton_count: SevenNewtonSteps => "wrong value",
@@ -132,3 +132,24 @@ fn flushes_to_zero() -> Float {
 fn infinity_of_the_wrong_sign() -> Float {
     Float(|product| if product.is_infinite() { f32::INFINITY } else { product })
 }
+
+fn owns_to(digits: u32, value: &str) -> Limits {
+    let whole_digits = value.trim_start_matches(['-', '0']).split('.').next().unwrap().len() as u32;
+    let max_precision = digits.saturating_sub(whole_digits);
+    Limits {
+        min_value: Some("-1e9".into()),
+        max_value: Some("1e9".into()),
+        max_precision,
+        max_significant_digits: Some(digits),
+    }
+}
+
+#[golden_test(sqrt)]
+#[derive(GoldenSubject)]
+#[golden(value = f64, mode = HalfToEven, overflow = Never, limits = |value| owns_to(7, value), methods(sqrt))]
+struct LimitsTwin;
+
+#[golden_test(sqrt, should_panic = "declare the limits that the type really has")]
+#[derive(GoldenSubject)]
+#[golden(value = f64, mode = HalfToEven, overflow = Never, limits = |value| owns_to(1, value), methods(sqrt))]
+struct LimitsTooTight;

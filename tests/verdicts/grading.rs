@@ -378,6 +378,20 @@ fn a_wrong_mode_is_named_only_when_the_whole_run_fits_it() {
 }
 
 #[test]
+fn the_simplest_failure_is_shown_after_the_worst() {
+    let rows = Rows(
+        ["3 0.01".into()]
+            .into_iter()
+            .chain((11..20).map(|tenths| format!("{tenths}e-1 {}", tenths - 10)))
+            .collect(),
+    );
+    let (text, _) = report(small(Exp, "0").run(rows));
+    let shown: Vec<_> =
+        text.lines().filter_map(|line| line.strip_prefix("  exp(")?.split(')').next()).collect();
+    assert_eq!(shown, ["1.9", "1.8", "1.7", "1.6", "3"]);
+}
+
+#[test]
 fn a_failure_marks_its_first_wrong_digit_and_says_why_it_exists() {
     let (text, _) = report(small(Div, "0.38").run(Rows::of(&["1 3 0.33333..."])));
     let case = "  div(1, 3): wrong value, off by 5 ulps

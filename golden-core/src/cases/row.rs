@@ -81,7 +81,7 @@ pub(super) fn write_input(input: &Literal<'_>, out: &mut Vec<u8>) {
     if input.negative {
         out.push(b'-');
     }
-    out.extend_from_slice(if let [] = input.whole { b"0" } else { input.whole });
+    out.extend_from_slice(if input.whole.is_empty() { b"0" } else { input.whole });
     if let [_, ..] = input.fraction {
         out.push(b'.');
         out.extend_from_slice(input.fraction);

@@ -102,6 +102,9 @@ impl Aligned {
             .zip(with_zeros(&got))
             .take(expected.len() + got.len())
             .position(|(a, b)| a != b)?;
+        if expected.len().max(got.len()) <= CONTEXT.0 + CONTEXT.1 {
+            return Some(Self { expected, got, column });
+        }
         let start = column.saturating_sub(CONTEXT.0);
         let window = |text: &str| {
             let shown = text.get(start..text.len().min(column + CONTEXT.1)).unwrap_or_default();

@@ -59,8 +59,18 @@ fn precision(total: &Tally) -> Option<String> {
         counts.range(digits.saturating_sub(1)..=digits + 1).map(|(_, count)| count).sum::<u64>()
     };
     let commonest = counts.keys().copied().max_by_key(|&digits| (near(digits), counts[&digits]))?;
-    (misses >= ENOUGH && commonest > 1 && near(commonest) * 2 > misses)
-        .then(|| format!("most wrong numbers are right to about {commonest} digits"))
+    let mut seen = 0;
+    let median = counts.iter().find_map(|(&digits, count)| {
+        seen += count;
+        (seen * 2 >= misses).then_some(digits)
+    })?;
+    match (misses >= ENOUGH, near(commonest) * 2 > misses) {
+        (false, _) => None,
+        (true, true) if commonest > 1 => {
+            Some(format!("most wrong numbers are right to about {commonest} digits"))
+        }
+        _ => Some(format!("half of the wrong numbers are right to {median} digits or fewer")),
+    }
 }
 
 fn sign(total: &Tally) -> Option<String> {

@@ -12,7 +12,7 @@ use crate::number::abridge;
 use crate::score::gravity;
 use crate::{Failure, Function, Score, Skip, Tally};
 
-const CASES_SHOWN: usize = 5;
+const CASES_SHOWN: usize = 4;
 
 /// Makes the command that runs one failed case again.
 pub(crate) type Replay<'a> = &'a dyn Fn(&Score, &Failure) -> String;
@@ -57,7 +57,18 @@ impl Display for Explanation<'_> {
         for cause in causes::find(&self.scores, &total) {
             writeln!(f, "  pattern   {cause}")?;
         }
-        for (score, failure) in self.worst() {
+        let mut shown = self.worst();
+        // The worst cases tend to be exotic, and the simplest is the one to debug with.
+        let simplest =
+            self.scores.iter().filter_map(|&score| Some((score, score.tally.simplest.as_ref()?)));
+        let mut simplest =
+            simplest.filter(|(_, failure)| Some(*failure) == total.simplest.as_ref());
+        let is_new = |(_, failure): &(_, &Failure)| {
+            shown.iter().all(|(_, other)| other.inputs != failure.inputs)
+        };
+        let simplest = simplest.next().filter(is_new);
+        shown.extend(simplest);
+        for (score, failure) in shown {
             let replay = self.replay.map(|replay| replay(score, failure));
             write!(
                 f,

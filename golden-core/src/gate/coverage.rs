@@ -12,8 +12,16 @@ use crate::{Format, Function, RoundingMode, Score, Tally};
 /// A run that takes fewer than one case in this many has skipped nearly everything.
 const THIN: u64 = 50;
 
-pub(super) fn skipped_nearly_all_stored(harvest: &Harvest) -> bool {
-    harvest.admitted * THIN < harvest.offered
+/// A small format misses most stored cases in all honesty, and its generated ones make up for that.
+/// `Limits` get no such credit, since they also excuse digits that a format would fail.
+pub(super) fn may_be_evading(job: &Job<'_>, harvest: &Harvest, scores: &[Score]) -> bool {
+    let has_only_limits = job.entrants.iter().any(|entrant| entrant.lane.claim.format.is_none());
+    let total = scores.iter().map(|score| &score.tally).sum();
+    harvest.admitted * THIN < harvest.offered && (has_only_limits || skipped_nearly_all(&total))
+}
+
+fn skipped_nearly_all(total: &Tally) -> bool {
+    total.graded() * THIN < total.skipped()
 }
 
 pub(super) fn limits_are_too_tight(job: &Job<'_>, harvest: &Harvest, outgrown: &str) -> String {
@@ -30,7 +38,7 @@ pub(super) fn limits_are_too_tight(job: &Job<'_>, harvest: &Harvest, outgrown: &
 pub(super) fn warnings(job: &Job<'_>, scores: &[Score]) -> Vec<String> {
     let total: Tally = scores.iter().map(|score| &score.tally).sum();
     let mut warnings = Vec::new();
-    if total.graded() * THIN < total.skipped() {
+    if skipped_nearly_all(&total) {
         warnings.push(format!(
             "nearly every case was skipped: {}; check that its limits are as wide as its type",
             counts(&total)

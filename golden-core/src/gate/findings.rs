@@ -96,7 +96,7 @@ fn check_coverage(
         return Ok(());
     }
     findings.problems.extend(findings.scores.iter().filter_map(nothing_graded).take(5));
-    if coverage::skipped_nearly_all_stored(harvest)
+    if coverage::may_be_evading(job, harvest, &findings.scores)
         && let Some(outgrown) = isolation::harvest(job, ticket, Task::Probe)?.outgrown
     {
         findings.problems.push(coverage::limits_are_too_tight(job, harvest, &outgrown));

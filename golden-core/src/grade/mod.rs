@@ -174,7 +174,7 @@ impl Rules<'_> {
             return Grade::right(rounded.agreeing);
         }
         if self.is_also_right(truth, &value, rounded.unit, printed, &got, spare) {
-            return Grade::right(Modes::ALL);
+            return Grade::right(rounded.agreeing);
         }
         self.grade_miss(case, &value, rounded, &got, spare)
     }

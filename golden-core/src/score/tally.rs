@@ -32,6 +32,8 @@ pub struct Tally {
     pub worst_ulps: Ulps,
     /// The worst few failures of each fault that are not in the baseline, worst first.
     pub worst: Vec<Failure>,
+    /// The failure with the shortest inputs that is not in the baseline.
+    pub simplest: Option<Failure>,
     /// The graded cases by the size of their first input. See [`Band::STARTS`].
     pub by_magnitude: [Band; Band::STARTS.len() + 1],
     pub(crate) clues: Clues,
@@ -78,7 +80,11 @@ impl Default for Clues {
 
 /// Orders failures from worst to mildest. Among equals, the shorter input is easier to act on.
 fn rank(fault: Fault, ulps: Option<Ulps>, inputs: &str) -> impl Ord {
-    (Reverse((fault, ulps)), inputs.len(), inputs)
+    (Reverse((fault, ulps)), simplicity(inputs))
+}
+
+fn simplicity(inputs: &str) -> (usize, &str) {
+    (inputs.len(), inputs)
 }
 
 pub(crate) fn gravity(failure: &Failure) -> impl Ord {
@@ -154,6 +160,13 @@ impl Tally {
         if self.has_room_for(fault, trial.grade.ulps, trial.case.inputs) {
             self.keep(trial.failure(fault));
         }
+        if self.is_simplest(trial.case.inputs) {
+            self.simplest = Some(trial.failure(fault));
+        }
+    }
+
+    fn is_simplest(&self, inputs: &str) -> bool {
+        self.simplest.as_ref().is_none_or(|kept| simplicity(inputs) < simplicity(&kept.inputs))
     }
 
     fn has_room_for(&self, fault: Fault, ulps: Option<Ulps>, inputs: &str) -> bool {
@@ -198,6 +211,11 @@ impl Tally {
             if self.has_room_for(failure.fault, failure.ulps, &failure.inputs) {
                 self.keep(failure.clone());
             }
+        }
+        if let Some(failure) =
+            other.simplest.as_ref().filter(|failure| self.is_simplest(&failure.inputs))
+        {
+            self.simplest = Some(failure.clone());
         }
         self.clues.fits = self.clues.fits.and(other.clues.fits);
         self.clues.passes_with_no_negative_input += other.clues.passes_with_no_negative_input;
