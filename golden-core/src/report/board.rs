@@ -155,9 +155,3 @@ impl Column {
         self.squares.values().filter(|square| square.counts.is_flawless()).count()
     }
 }
-
-impl Counts {
-    pub fn is_flawless(&self) -> bool {
-        self.graded > 0 && self.correct == self.graded && self.not_run == 0
-    }
-}

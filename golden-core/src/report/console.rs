@@ -7,7 +7,8 @@ use super::{Kind, Status};
 const WIDTH: usize = 100;
 const GAP: &str = "  ";
 const HEADINGS: [&str; 3] = ["right ", "cases", "worst"];
-const KEY: &str = "right: share correctly rounded. cases: graded. worst: error in ulps[/declared bound]. \
+const KEY: &str = "right: share correctly rounded. cases: graded. \
+                   worst: error in ulps[/declared bound], or a fault that has no size, such as a panic. \
                    !: failed cases. *: failures in a baseline.";
 
 /// An ANSI style.
@@ -138,7 +139,7 @@ fn fields(counts: Counts) -> (Style, [String; 3]) {
         _ => (YELLOW, ' '),
     };
     let worst = match counts.bound {
-        0 if counts.worst.is_zero() => String::new(),
+        0 if counts.worst.is_zero() => counts.gravest.map(|_| "fault".into()).unwrap_or_default(),
         0 => format!("{:.2}", counts.worst),
         bound => format!("{:.2}/{bound}", counts.worst),
     };

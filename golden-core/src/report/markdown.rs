@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Status;
 use super::board::{self, Board, Column};
 use super::summary::Summary;
-use super::text::{duration, grouped};
+use super::text::{brief, duration, grouped};
 
 const COLUMNS_PER_TABLE: usize = 8;
 const CASES_SHOWN: usize = 30;
@@ -57,8 +57,8 @@ fn subjects(columns: &[Column]) -> String {
 fn matrix(columns: &[Column]) -> String {
     let formats: Vec<_> = columns.iter().map(Column::format).collect();
     let headed = || columns.iter().zip(&formats);
-    let headings =
-        headed().map(|(column, format)| format!("{}<br>{}", cell(&column.name), cell(format)));
+    let headings = headed()
+        .map(|(column, format)| format!("{}<br>{}", cell(&column.name), cell(&brief(format))));
     let rows = board::functions(columns).into_iter().map(|function| {
         let squares = headed().map(|(column, format)| {
             column.squares.get(&function).map_or("–".into(), |summary| square(summary, format))
@@ -71,15 +71,11 @@ fn matrix(columns: &[Column]) -> String {
 fn square(summary: &Summary, usual_format: &str) -> String {
     let counts = &summary.counts;
     let mark = if counts.failed > 0 { "❌ " } else { "" };
-    let lines = [
-        Some(format!("{mark}{} of {}", counts.share(), grouped(counts.graded))),
-        counts.error(),
-        counts.notable_fault().map(|fault| fault.to_string()),
-        (counts.known > 0).then(|| format!("{} in a baseline", grouped(counts.known))),
-        summary.nanoseconds.map(duration),
-        (summary.format != usual_format).then(|| cell(&summary.format)),
-    ];
-    lines.into_iter().flatten().collect::<Vec<_>>().join("<br>")
+    let mut lines = vec![format!("{mark}{} of {}", counts.share(), grouped(counts.graded))];
+    lines.extend(counts.harms());
+    lines.extend(summary.nanoseconds.map(duration));
+    lines.extend((summary.format != usual_format).then(|| cell(&brief(&summary.format))));
+    lines.join("<br>")
 }
 
 fn worst_cases(board: &Board<'_>) -> String {

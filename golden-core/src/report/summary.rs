@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Section;
 use super::html::Drawings;
-use super::text::{self, inert};
+use super::text::{self, grouped, inert};
+use crate::explain::ulps;
 use crate::score::gravity;
-use crate::{Cell, Fault, Function, RoundingMode, Score, Tally, Ulps};
+use crate::{Cell, Fault, Function, RoundingMode, Score, Ulps};
 
 /// All that the overviews need, in a size that does not grow with the modes or the failures.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -16,7 +17,7 @@ pub(super) struct Summary {
     pub test: Option<String>,
     pub subject: String,
     pub function: Function,
-    /// The format, or how many there are.
+    /// The format, or the cells of a family.
     pub format: String,
     pub modes: BTreeSet<RoundingMode>,
     pub counts: Counts,
@@ -66,6 +67,8 @@ impl Summary {
 
     pub fn new(test: Option<&str>, scores: &[&Score]) -> Self {
         let formats: BTreeSet<_> = scores.iter().map(|score| &score.format).collect();
+        let cells =
+            sum_by(scores.iter().filter_map(|score| Some((score.cell?, Counts::of(score)))));
         let mut times: Vec<f64> = scores.iter().filter_map(|score| score.nanoseconds).collect();
         times.retain(|time| time.is_finite() && *time > 0.0);
         times.sort_by(f64::total_cmp);
@@ -75,13 +78,17 @@ impl Summary {
             test: test.map(str::to_owned),
             subject: scores[0].subject.clone(),
             function: scores[0].function,
-            format: match formats.len() {
-                1 => inert(&scores[0].format, 160),
-                count => format!("{count} formats"),
+            format: match (formats.len(), cells.as_slice()) {
+                (1, _) => inert(&scores[0].format, 160),
+                (_, [(first, _), (second, _)]) => format!("cells {first} and {second}"),
+                (_, [(first, _), .., (last, _)]) => {
+                    format!("{} cells, {first} to {last}", cells.len())
+                }
+                (count, _) => format!("{count} formats"),
             },
             modes: scores.iter().map(|score| score.mode).collect(),
             counts: scores.iter().map(|score| Counts::of(score)).sum(),
-            cells: sum_by(scores.iter().filter_map(|score| Some((score.cell?, Counts::of(score))))),
+            cells,
             nanoseconds: times.get(times.len() / 2).copied(),
             drawings: Drawings::default(),
             worst_case: worst.map(|(score, failure)| {
@@ -104,7 +111,7 @@ pub(super) fn sum_by<K: Ord>(items: impl Iterator<Item = (K, Counts)>) -> Vec<(K
 
 impl Counts {
     pub fn of(score: &Score) -> Self {
-        let tally: &Tally = &score.tally;
+        let tally = &score.tally;
         Self {
             graded: tally.graded(),
             correct: tally.passed.saturating_sub(tally.within_bound),
@@ -139,14 +146,22 @@ impl Counts {
         }
     }
 
-    /// The worst error beside the declared bound, in words. `None` if there is neither.
-    pub fn error(&self) -> Option<String> {
-        let worst = crate::explain::ulps(self.worst);
-        match self.bound {
+    pub fn is_flawless(&self) -> bool {
+        self.graded > 0 && self.correct == self.graded && self.not_run == 0
+    }
+
+    /// The worst of what went wrong, in words, with the error beside the declared bound.
+    pub fn harms(&self) -> Vec<String> {
+        let error = match self.bound {
             0 if self.worst.is_zero() => None,
-            0 => Some(worst),
-            bound => Some(format!("{worst}, bound {bound}")),
-        }
+            0 => Some(ulps(self.worst)),
+            bound => Some(format!("{}, bound {bound}", ulps(self.worst))),
+        };
+        let counted = |count, what| (count > 0).then(|| format!("{} {what}", grouped(count)));
+        let fault = self.notable_fault().map(|fault| fault.to_string());
+        let harms =
+            [error, fault, counted(self.known, "in a baseline"), counted(self.not_run, "not run")];
+        harms.into_iter().flatten().collect()
     }
 
     /// The gravest fault, unless it is only a wrong number, which the error shows.

@@ -38,6 +38,14 @@ pub(super) fn duration(nanoseconds: f64) -> String {
     format!("{} {unit}", digits.trim_end_matches(".0"))
 }
 
+/// A long format cut to its first option, for a heading. Each report also has it in full.
+pub(super) fn brief(format: &str) -> String {
+    match format.split_once(", ") {
+        Some((first, _)) if format.len() > 32 && first.contains(" = ") => format!("{first}, …)"),
+        _ => format.to_owned(),
+    }
+}
+
 /// A failed case in one line.
 pub(super) fn case(function: Function, failure: &Failure) -> String {
     let inputs: Vec<_> = failure.inputs.split(' ').map(|input| inert(input, 90)).collect();

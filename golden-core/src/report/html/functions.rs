@@ -4,7 +4,7 @@ use super::square::{self, BY_ERROR};
 use super::{detail, each, escape, speed};
 use crate::report::board::{self, Board, Column};
 use crate::report::summary::{Counts, Summary};
-use crate::report::text::grouped;
+use crate::report::text::{brief, grouped};
 use crate::{Band, Function, Score, Ulps};
 
 /// A bar is full at an error of this many digits.
@@ -21,9 +21,10 @@ pub(super) struct Entry<'a> {
 pub(super) fn tabs(board: &Board<'_>) -> String {
     let functions = board::functions(&board.columns).into_iter();
     let tabs: Vec<_> = functions.map(|function| (function, entries(board, function))).collect();
-    // The page opens where most subjects meet, and among those where they differ most.
+    // The page opens where most subjects meet, and among those where most goes wrong.
     let interest = |entries: &[Entry<'_>]| {
-        (entries.len(), entries.iter().filter(|entry| !entry.summary.counts.is_flawless()).count())
+        let steps = entries.iter().map(|entry| square::share_step(&entry.summary.counts));
+        (entries.len(), steps.sum::<usize>())
     };
     let Some((open, _)) = tabs.iter().rev().max_by_key(|(_, entries)| interest(entries)) else {
         return String::new();
@@ -41,7 +42,7 @@ pub(super) fn tabs(board: &Board<'_>) -> String {
         )
     });
     format!(
-        "<div class=\"tabs\">{tabs}</div><p class=\"legend\">{}</p>\n",
+        "<p class=\"legend\">{}</p><div class=\"tabs\">{tabs}</div>\n",
         square::legend(BY_ERROR)
     )
 }
@@ -52,7 +53,7 @@ fn entries<'a>(board: &'a Board<'_>, function: Function) -> Vec<Entry<'a>> {
         let (id, name) = (detail::id(place, function), escape(&column.name));
         let heading = format!(
             "<th><a href=\"#{id}\">{name}</a><code>{}</code></th>",
-            escape(&summary.format)
+            escape(&brief(&summary.format))
         );
         Some(Entry { column, summary, heading })
     };

@@ -4,7 +4,7 @@ use super::square::{self, BY_ERROR, BY_SHARE};
 use super::{detail, each, escape};
 use crate::report::board::{self, Board, Column};
 use crate::report::summary::sum_by;
-use crate::report::text::{counted, grouped};
+use crate::report::text::{brief, counted, grouped};
 
 pub(super) fn subjects(board: &Board<'_>) -> String {
     if board.columns.is_empty() {
@@ -13,7 +13,8 @@ pub(super) fn subjects(board: &Board<'_>) -> String {
     let most = board.columns.iter().map(|column| column.squares.len()).max().unwrap_or(1);
     let rows = each(&board.columns, |column| subject(column, most));
     format!(
-        "<p>One block for each function, coloured by its worst error. Formats differ, so the subjects do different work.</p>\n\
+        "<p>One block for each function, coloured by its worst error. A flawless function is correctly rounded in every case. \
+         Formats differ, so the subjects do different work.</p>\n\
          <p class=\"legend\">{}</p>\n<div class=\"subjects\">{rows}</div>\n",
         square::legend(BY_ERROR)
     )
@@ -31,14 +32,14 @@ fn subject(column: &Column, most: usize) -> String {
     format!(
         "<article><div><h3>{}</h3><code>{}</code>{description}</div>\
          <div><div class=\"blocks\" style=\"--most:{most}\">{blocks}</div>\
-         <p><b>{} of {}</b> correctly rounded in every case</p></div>\
-         <p class=\"total\"><b>{}</b> of {} cases</p></article>\n",
+         <p>{} of {} cases correctly rounded</p></div>\
+         <p class=\"total\"><b>{} of {}</b> functions flawless</p></article>\n",
         escape(&column.name),
         escape(&column.declared()),
-        column.flawless(),
-        counted(column.squares.len() as u64, "function"),
         total.share(),
         grouped(total.graded),
+        column.flawless(),
+        column.squares.len(),
     )
 }
 
@@ -48,7 +49,7 @@ pub(super) fn heat_map(board: &Board<'_>) -> String {
     }
     let columns: Vec<_> = board.columns.iter().map(|column| (column, column.format())).collect();
     let headings = each(&columns, |(column, format)| {
-        format!("<th>{}<code>{}</code></th>", escape(&column.name), escape(format))
+        format!("<th>{}<code>{}</code></th>", escape(&column.name), escape(&brief(format)))
     });
     let rows = each(board::functions(&board.columns), |function| {
         let squares = each(columns.iter().enumerate(), |(place, &(column, usual_format))| {
@@ -61,7 +62,7 @@ pub(super) fn heat_map(board: &Board<'_>) -> String {
                 square::classes(&summary.counts),
                 detail::id(place, function),
                 square::face(&summary.counts),
-                each(format, |format| format!("<code>{}</code>", escape(format)))
+                each(format, |format| format!("<code>{}</code>", escape(&brief(format))))
             )
         });
         format!("<tr><th>{function}</th>{squares}</tr>\n")

@@ -31,13 +31,13 @@ pub(super) fn chart(function: Function, entries: &[Entry<'_>]) -> String {
             duration(time),
             counts.share(),
             grouped(counts.graded),
-            counts.error().unwrap_or_else(|| "–".into())
+            counts.harms().join(" · ")
         )
     });
     format!(
         "<h3>{function}: speed against accuracy</h3><p>Up is more often right, and left is faster.</p>\
          <div class=\"speed\">{}<div class=\"scroll\"><table class=\"list\">\
-         <tr><th></th><th>One call</th><th>Correct</th><th>Cases</th><th>Worst error</th></tr>\n{rows}</table></div></div>",
+         <tr><th></th><th>One call</th><th>Correct</th><th>Cases</th><th>Worst</th></tr>\n{rows}</table></div></div>",
         scatter(&timed)
     )
 }

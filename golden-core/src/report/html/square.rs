@@ -6,9 +6,16 @@ use crate::report::summary::Counts;
 use crate::report::text::grouped;
 
 /// Each scale names its steps, from the one that is green to the worst.
-pub(super) const BY_SHARE: [&str; 6] = ["all", "99.9% or more", "99%", "90%", "50%", "under 50%"];
-pub(super) const BY_ERROR: [&str; 6] =
-    ["no error", "1 ulp at most", "10 ulps", "1,000 ulps", "a million ulps", "more, or no value"];
+pub(super) const BY_SHARE: [&str; 6] =
+    ["every case", "from 99.9%", "from 99%", "from 90%", "from 50%", "under 50%"];
+pub(super) const BY_ERROR: [&str; 6] = [
+    "no error",
+    "up to 1 ulp",
+    "to 10",
+    "to 1,000",
+    "to a million",
+    "more, or a fault such as a panic",
+];
 
 /// Its step on [`BY_SHARE`].
 pub(super) fn share_step(counts: &Counts) -> usize {
@@ -42,12 +49,7 @@ pub(super) fn legend(scale: [&str; 6]) -> String {
 
 /// The share, the number of cases, and the worst of what went wrong.
 pub(super) fn face(counts: &Counts) -> String {
-    let harms = [
-        counts.error(),
-        counts.notable_fault().map(|fault| fault.to_string()),
-        (counts.known > 0).then(|| format!("{} in a baseline", grouped(counts.known))),
-    ];
-    let harms: Vec<_> = harms.into_iter().flatten().collect();
+    let harms = counts.harms();
     format!(
         "<b>{}</b> <small>of {}</small><em>{}</em>",
         counts.share(),
