@@ -72,6 +72,8 @@ fn a_problem_shows_in_every_format_though_no_case_failed() {
 fn nothing_graded_is_not_a_pass() {
     let mut score = sloppy_score(0);
     score.tally = Tally::default();
+    score.function = Function::Sub;
+    assert_eq!(report_of([sloppy_score(5), score.clone()]).status(), Status::Incomplete);
     for report in [Report::new("Empty"), report_of([score])] {
         assert_eq!(report.status(), Status::Incomplete);
         let [console, _, markdown, html] = pages(&report);

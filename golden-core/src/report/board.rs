@@ -60,7 +60,7 @@ impl<'a> Board<'a> {
     pub fn status(&self) -> Status {
         if self.total.failed > 0 || self.count(Kind::Error) > 0 {
             Status::Failed
-        } else if self.total.graded == 0 || self.total.not_run + self.count(Kind::Incomplete) > 0 {
+        } else if self.total.graded == 0 || self.has_gaps() {
             Status::Incomplete
         } else {
             Status::Passed
@@ -74,7 +74,7 @@ impl<'a> Board<'a> {
         let cases = format!("{} of {} failed", grouped(failed), counted(graded, "graded case"));
         let facts = [
             (errors > 0).then(|| counted(errors, "error")),
-            (self.count(Kind::Incomplete) > 0).then(|| "the run is incomplete".into()),
+            self.has_gaps().then(|| "the run is incomplete".into()),
             Some(if graded == 0 { "no case was graded".into() } else { cases }),
             (known > 0).then(|| format!("{} more in a baseline", grouped(known))),
             (not_run > 0).then(|| format!("{} not run", grouped(not_run))),
@@ -94,6 +94,11 @@ impl<'a> Board<'a> {
             }
         }
         shown
+    }
+
+    fn has_gaps(&self) -> bool {
+        self.count(Kind::Incomplete) > 0
+            || self.squares().any(|(_, one)| one.counts.graded == 0 || one.counts.not_run > 0)
     }
 
     fn count(&self, kind: Kind) -> u64 {

@@ -97,7 +97,7 @@ fn bar(graded: u64, failed: u64, worst: Ulps) -> String {
         _ => (BY_ERROR.len() - 1, 1.0, "fault".into()),
     };
     format!(
-        "<td><b>{label}</b><i class=\"s{step}\" style=\"--h:{height:.2}\"></i><small>{} / {}</small></td>",
+        "<td style=\"--h:{height:.2}\"><b>{label}</b><i class=\"s{step}\"></i><small>{} / {}</small></td>",
         grouped(failed),
         grouped(graded)
     )

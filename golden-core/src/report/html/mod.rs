@@ -67,7 +67,8 @@ pub(super) fn document(board: &Board<'_>) -> String {
 </head>
 <body>
 <header><h1>{title}</h1>
-<p class="lede">Each result is compared with the true answer, rounded once into the subject's own format.</p>
+<p class="lede">Each result is compared with the true answer, rounded once into the subject's own format.
+Many cases are chosen to be hard, so a share is not a rate of error in everyday use.</p>
 <p class="status {class}"><b>{word}</b> <span>{verdict}.</span></p>
 {alarms}</header>
 <main>

@@ -68,7 +68,8 @@ pub(super) fn heat_map(board: &Board<'_>) -> String {
         format!("<tr><th>{function}</th>{squares}</tr>\n")
     });
     format!(
-        "<p>The share of graded cases that is correctly rounded, and the worst error. Choose a square to see its worst cases.</p>\n\
+        "<p>The share of graded cases that is correctly rounded, and the worst error. × marks failed cases. \
+         Choose a square to see its worst cases.</p>\n\
          <input type=\"radio\" name=\"colour\" id=\"by-share\" checked><label for=\"by-share\">Colour by share</label>\
          <input type=\"radio\" name=\"colour\" id=\"by-error\"><label for=\"by-error\">Colour by worst error</label>\n\
          <p class=\"legend by-share\">{}</p><p class=\"legend by-error\">{}</p>\n\

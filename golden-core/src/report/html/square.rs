@@ -1,9 +1,9 @@
 //! The colours and the text of one score.
 
 use super::each;
-use crate::Cell;
 use crate::report::summary::Counts;
 use crate::report::text::grouped;
+use crate::{Cell, Fault};
 
 /// Each scale names its steps, from the one that is green to the worst.
 pub(super) const BY_SHARE: [&str; 6] =
@@ -29,15 +29,17 @@ pub(super) fn error_step(counts: &Counts) -> usize {
     let passed = [1, 10, 1000, 1_000_000].into_iter().filter(|&ulps| counts.worst > ulps.into());
     match counts.notable_fault() {
         _ if counts.is_flawless() => 0,
+        // A result with too many digits is still a number, and its error says how bad it is.
+        None | Some(Fault::NotInFormat) => 1 + passed.count(),
         Some(_) => BY_ERROR.len() - 1,
-        None => 1 + passed.count(),
     }
 }
 
 pub(super) fn classes(counts: &Counts) -> String {
+    let mark = if counts.failed > 0 { " marked" } else { "" };
     match counts.graded {
         0 => "ungraded".into(),
-        _ => format!("s{} e{}", share_step(counts), error_step(counts)),
+        _ => format!("s{} e{}{mark}", share_step(counts), error_step(counts)),
     }
 }
 
