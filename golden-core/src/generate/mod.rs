@@ -51,7 +51,7 @@ impl Generator {
     /// drop is not answered.
     pub fn fill(&self, batch: usize, filter: &Filter, cases: &mut Cases) {
         let is_wanted = |question: &Question| {
-            !filter.drops_cases() || filter.admits_case(key_of(&question.texts.join(" ")))
+            !filter.drops_cases() || filter.admits_case(key_of(question.texts.join(" ")))
         };
         cases.clear();
         self.questions

@@ -95,7 +95,7 @@ impl Part {
 }
 
 fn fingerprint(value: &impl Serialize) -> u64 {
-    key_of(&json::write(value))
+    key_of(json::write(value))
 }
 
 impl Report {
