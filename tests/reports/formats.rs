@@ -49,6 +49,16 @@ fn a_pass_within_a_bound_is_not_called_correctly_rounded() {
 }
 
 #[test]
+fn a_total_does_not_excuse_one_function_with_the_bound_of_another() {
+    let mut strict = sloppy_score(0);
+    strict.function = Function::Sub;
+    assert_has(
+        &words(&report_of([sloppy_score(5), strict]).to_string()),
+        "all 90.0%! 400 3 right:",
+    );
+}
+
+#[test]
 fn a_few_misses_never_round_to_all() {
     let mut score = sloppy_score(0);
     score.tally.passed = 10_000_000;

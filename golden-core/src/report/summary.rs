@@ -1,5 +1,6 @@
 //! One subject's scores at one function, summed over its cells and modes.
 
+use std::cmp::{self, Reverse};
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
@@ -42,7 +43,7 @@ pub(super) struct Counts {
     pub known: u64,
     pub not_run: u64,
     pub worst: Ulps,
-    /// The loosest declared bound.
+    /// The bound that was declared where the worst error is.
     pub bound: u64,
     pub gravest: Option<Fault>,
 }
@@ -125,14 +126,16 @@ impl Counts {
     }
 
     fn plus(self, other: Self) -> Self {
+        let rank = |counts: &Self| (counts.graded > 0, counts.worst, Reverse(counts.bound));
+        let Self { worst, bound, .. } = cmp::max_by_key(self, other, rank);
         Self {
             graded: self.graded + other.graded,
             correct: self.correct + other.correct,
             failed: self.failed + other.failed,
             known: self.known + other.known,
             not_run: self.not_run + other.not_run,
-            worst: self.worst.max(other.worst),
-            bound: self.bound.max(other.bound),
+            worst,
+            bound,
             gravest: self.gravest.max(other.gravest),
         }
     }

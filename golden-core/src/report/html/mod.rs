@@ -68,7 +68,7 @@ pub(super) fn document(board: &Board<'_>) -> String {
 <body>
 <header><h1>{title}</h1>
 <p class="lede">Each result is compared with the true answer, rounded once into the subject's own format.
-Many cases are chosen to be hard, so a share is not a rate of error in everyday use.</p>
+Many cases are hard on purpose.</p>
 <p class="status {class}"><b>{word}</b> <span>{verdict}.</span></p>
 {alarms}</header>
 <main>
