@@ -165,7 +165,8 @@ impl Parser {
         if self.header.ended {
             return Err("this row comes after `#end`; add its inputs to lead/ and regenerate, or keep it in a file of your own".into());
         }
-        let (row, rest) = Row::scan(text, self.arity)?;
+        let mut row = Row::new(self.arity);
+        let rest = row.scan(text)?;
         if self.header.precision.is_none() {
             return Err("put `#gen_precision=1233` above the rows, so that an exact answer can be told from a cut one".into());
         }

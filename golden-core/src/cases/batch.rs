@@ -79,13 +79,12 @@ impl Cases {
             source.extend_from_slice(field.as_bytes());
             source.push(b' ');
         }
+        let mut row = Row::new(inputs.len());
         let pushed = match inputs.len() {
-            arity @ (1 | 2) => {
-                Row::scan(&source[start..], arity).and_then(|(row, rest)| match rest {
-                    [] => Ok(self.draft_row(&row, &source, None, first + 1, why.as_bytes())),
-                    _ => Err("give one number for each field".into()),
-                })
-            }
+            1 | 2 => row.scan(&source[start..]).and_then(|rest| match rest {
+                [] => Ok(self.draft_row(&row, &source, None, first + 1, why.as_bytes())),
+                _ => Err("give one number for each field".into()),
+            }),
             arity => Err(format!("a case has one or two inputs, not {arity}")),
         };
         self.seal(source, first).expect("the text came from a `str`");
@@ -98,11 +97,13 @@ impl Cases {
     pub(super) fn recycle(&mut self) -> Vec<u8> {
         let source = std::mem::take(&mut self.source);
         self.clear();
+        self.draft = std::mem::take(&mut self.text).into_bytes();
         source
     }
 
     /// Adds a row of `source`, whose answer was cut if it has `precision` places, and gives its key.
     /// It can be used once the batch is sealed.
+    #[inline]
     pub(super) fn draft_row(
         &mut self,
         row: &Row<'_>,
@@ -158,14 +159,20 @@ impl Cases {
             entries = later;
         }
         self.source = source;
-        let text = str::from_utf8(&self.draft).map_err(|problem| {
-            let spoilt = self
-                .entries
+        let text = String::from_utf8(std::mem::take(&mut self.draft)).map_err(|problem| {
+            let spoilt = self.text.len() + problem.utf8_error().valid_up_to();
+            self.entries
                 .iter()
-                .rfind(|entry| entry.why.start <= self.text.len() + problem.valid_up_to());
-            spoilt.map_or(1, |entry| entry.line)
+                .rfind(|entry| entry.why.start <= spoilt)
+                .map_or(1, |entry| entry.line)
         })?;
-        self.text.push_str(text);
+        // A whole block's text changes places with the empty one, and is not copied.
+        self.draft = if self.text.is_empty() {
+            std::mem::replace(&mut self.text, text).into_bytes()
+        } else {
+            self.text.push_str(&text);
+            text.into_bytes()
+        };
         self.draft.clear();
         Ok(())
     }

@@ -21,6 +21,7 @@ impl<R: Read> Blocks<R> {
 
     /// Overwrites `block` with the next lines. Only the last block can end without a line feed.
     pub fn read(&mut self, block: &mut Vec<u8>) -> io::Result<()> {
+        block.reserve((BLOCK + 512).saturating_sub(block.len()));
         loop {
             let start = self.partial_line.len();
             if start > LONGEST_LINE {
@@ -29,7 +30,9 @@ impl<R: Read> Blocks<R> {
                 )));
             }
             // Unoptimised, `resize` would write one byte at a time.
-            block.extend_from_slice(&vec![0; BLOCK.max(2 * start).saturating_sub(block.len())]);
+            while block.len() < BLOCK.max(2 * start) {
+                block.extend_from_slice(&[0; 512]);
+            }
             block[..start].copy_from_slice(&self.partial_line);
             let end = start + self.reader.read(&mut block[start..])?;
             let lines = if end == start {

@@ -14,17 +14,22 @@ pub(super) struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    /// Reads the row at the start of `text`, up to its comment or the end of its line.
+    pub fn new(arity: usize) -> Self {
+        Self { inputs: [UNUSED; 2], arity, answer: None }
+    }
+
+    /// Reads the row at the start of `text`, and gives its comment or the end of its line onward.
+    /// It fills `self` in place, because moving a row costs as much as reading it.
     #[inline]
-    pub fn scan(text: &'a [u8], arity: usize) -> Result<(Self, &'a [u8]), String> {
-        let mut row = Self { inputs: [UNUSED; 2], arity, answer: None };
+    pub fn scan(&mut self, text: &'a [u8]) -> Result<&'a [u8], String> {
+        let arity = self.arity;
         let (mut rest, mut index) = (text, 0);
         while index <= arity && !ends_row(rest) {
-            rest = skip_blanks(row.scan_field(index, rest)?);
+            rest = skip_blanks(self.scan_field(index, rest)?);
             index += 1;
         }
         if index > arity && ends_row(rest) {
-            return Ok((row, rest));
+            return Ok(rest);
         }
         let (found, inputs) =
             (if index > arity { "many" } else { "few" }, ["one input", "two inputs"][arity - 1]);
@@ -33,6 +38,7 @@ impl<'a> Row<'a> {
         ))
     }
 
+    #[inline]
     fn scan_field(&mut self, index: usize, text: &'a [u8]) -> Result<&'a [u8], String> {
         let is_answer = index == self.arity;
         let scanned = match Literal::scan(text) {

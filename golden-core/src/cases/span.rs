@@ -17,6 +17,7 @@ impl Span {
     pub const ZERO: Self = Self { negative: false, lead: 0, start: 0, before_point: 0, end: 0 };
 
     /// Locates `literal`, which was read from `buffer`.
+    #[inline(always)]
     pub fn new(literal: &Literal<'_>, buffer: &[u8]) -> Self {
         let (lead, whole, fraction) = literal.significant();
         let (first, before_point, length) = match (whole, fraction) {

@@ -95,7 +95,7 @@ impl<'a> Literal<'a> {
     }
 
     /// The exponent of the leading digit, and the significant digits before and after the point.
-    #[inline]
+    #[inline(always)]
     pub fn significant(&self) -> (i32, &'a [u8], &'a [u8]) {
         let fraction = scan::trim_zeros(self.fraction);
         let whole = match self.whole {
