@@ -46,7 +46,7 @@ fn stored(truth: &Truth<'_>) -> Option<Truncated> {
 }
 
 fn worked_out(function: Function, inputs: &str) -> Option<Truncated> {
-    let inputs: Vec<Scaled> = inputs.split(' ').map(Scaled::parse).collect::<Option<_>>()?;
+    let inputs = Scaled::parse_each(inputs)?;
     Answer::is_known(function).then(|| Answer::of(function, &inputs, Depth::Places(PLACES)).0)?
 }
 

@@ -1,14 +1,12 @@
 //! Runs the identities that a gate's subjects have the functions for.
 
-use std::fmt::Write as _;
-
 use super::Gate;
 use super::isolation::{self, Role};
-use super::job::{Claimants, Entrant, Job, Track};
+use super::job::{Claimants, Entrant, Job};
 use super::sources::Share;
 use super::worker::{Task, Worker};
 use crate::engine::{Examiner, Lane};
-use crate::generate::{Scaled, Space, shrink};
+use crate::generate::{Scaled, shrink};
 use crate::identities::{Check, IDENTITIES, Identity, Party};
 use crate::number::abridge;
 use crate::{Cases, Error};
@@ -72,81 +70,69 @@ pub(super) fn work(
     share: Share,
     worker: &mut Worker<'_>,
 ) -> Result<(), Error> {
-    let budget = (FAMILY_CASES
-        / job.entrants.iter().map(|entrant| entrant.lane.claim.modes.len()).sum::<usize>())
-    .clamp(FEWEST_CASES, CASES);
+    let identity = &IDENTITIES[index];
+    let tracks: usize = job.entrants.iter().map(|entrant| entrant.lane.claim.modes.len()).sum();
+    let cases = job.cases().unwrap_or((FAMILY_CASES / tracks).clamp(FEWEST_CASES, CASES));
     for (entrant, track) in job.tracks().skip(share.worker).step_by(share.workers) {
-        if worker.harvest.reports.len() < MOST_REPORTS {
-            check(
-                job,
-                &IDENTITIES[index],
-                (entrant, track),
-                job.cases().unwrap_or(budget),
-                worker,
-            )?;
+        let Some(lanes) = lanes(job, entrant, identity)? else { continue };
+        let parties = lanes.iter().map(|lane| Party::new(entrant.subject, lane, track.mode));
+        if let Some(parties) = parties.collect::<Option<Vec<_>>>()
+            && worker.harvest.reports.len() < MOST_REPORTS
+        {
+            search(identity, &parties, job.seed(), cases, worker)?;
         }
     }
     Ok(())
 }
 
-fn check(
+/// An entrant's claims on the functions of an identity, if it makes them all.
+fn lanes(
     job: &Job<'_>,
+    entrant: &Entrant<'_>,
     identity: &Identity,
-    (entrant, track): (&Entrant<'_>, &Track),
+) -> Result<Option<Vec<Lane>>, Error> {
+    let lane = |&function| {
+        let mut lane = Lane::new(entrant.subject, function)?;
+        if let (Some(lane), Some(ulps)) = (&mut lane, job.gate.within_ulps) {
+            lane.claim.within_ulps = ulps;
+        }
+        Ok(lane)
+    };
+    identity.functions.iter().map(lane).collect()
+}
+
+/// Checks inputs until one breaks the identity, and then shrinks and reports it.
+fn search(
+    identity: &Identity,
+    parties: &[Party<'_>],
+    seed: u64,
     cases: usize,
     worker: &mut Worker<'_>,
 ) -> Result<(), Error> {
-    let subject = entrant.subject;
-    let lanes = identity.functions.iter().map(|&function| Lane::new(subject, function));
-    let Some(mut lanes) = lanes.collect::<Result<Option<Vec<Lane>>, Error>>()? else {
-        return Ok(());
-    };
-    for lane in &mut lanes {
-        lane.claim.within_ulps = job.gate.within_ulps.unwrap_or(lane.claim.within_ulps);
-    }
-    let parties = lanes.iter().map(|lane| {
-        let modes = &lane.claim.modes;
-        let mode = if modes.contains(&track.mode) { track.mode } else { modes[0] };
-        Some(Party {
-            subject,
-            lane,
-            space: Space::new(&lane.format).filter(|space| space.rounds)?,
-            mode,
-        })
-    });
-    let Some(parties) = parties.collect::<Option<Vec<_>>>() else { return Ok(()) };
-
-    let (mut batch, mut trouble, mut checked) = (Cases::default(), Ok(()), 0);
+    let Party { lane, space, mode, .. } = &parties[0];
+    let (mut trouble, mut checked) = (Ok(()), 0);
     let mut call = |party: &Party<'_>, text: &str| {
-        batch.clear();
+        let mut batch = Cases::default();
         batch.push(&[text], "undefined", "").ok()?;
-        let (case, mut examiner) = (batch.get(0), Examiner::new(party.subject, party.lane));
-        let skip = worker.admit(&mut examiner, &case).map_err(|error| trouble = Err(error)).ok()?;
-        (skip.is_none() && !worker.is_stopped())
-            .then(|| worker.outcome(&examiner, party.mode, &case))
+        let mut examiner = Examiner::new(party.subject, party.lane);
+        worker
+            .ask(&mut examiner, party.mode, &batch.get(0))
+            .map_err(|error| trouble = Err(error))
+            .ok()?
     };
-    let mut broken = |x: &Scaled| match identity.check(&parties, x, &mut call) {
-        Check::Silent => None,
-        check => {
-            checked += 1;
-            if let Check::Broken(how) = check { Some(how) } else { None }
-        }
+    let mut report_at = |inputs: &[Scaled]| {
+        let check = identity.check(parties, &inputs[0], &mut call);
+        checked += u64::from(!matches!(check, Check::Silent));
+        let Check::Broken(how) = check else { return None };
+        let (title, name, x) = (lane.title(), identity.name, abridge(&inputs[0].to_string(), 200));
+        Some(format!(
+            "`{title}` breaks {name} in {mode}, at x = {x} (GOLDEN_SEED={seed}):\n  {how}."
+        ))
     };
-    let (space, seed) = (&parties[0].space, job.seed());
-    let mut inputs = (0..cases).filter_map(|index| identity.input(space, seed, index));
-    let report = inputs.find_map(|x| Some((broken(&x)?, x))).map(|(mut how, x)| {
-        let shrunk = shrink(space, vec![x], 1, |inputs| {
-            broken(&inputs[0]).map(|shorter| how = shorter).is_some()
-        });
-        let mut report =
-            format!("`{}` breaks {} in {}", entrant.lane.title(), identity.name, track.mode);
-        let _ = write!(
-            report,
-            ", at x = {} (GOLDEN_SEED={seed}):\n  {how}.",
-            abridge(&shrunk[0].to_string(), 200)
-        );
-        report
-    });
+    let mut inputs = (0..cases).filter_map(|index| Some(vec![identity.input(space, seed, index)?]));
+    let first = inputs.find_map(|inputs| Some((report_at(&inputs)?, inputs)));
+    let report =
+        first.map(|(report, inputs)| shrink(space, inputs, 1, report_at).unwrap_or(report));
     worker.harvest.admitted += checked;
     worker.harvest.reports.extend(report);
     trouble

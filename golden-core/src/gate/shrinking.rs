@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::isolation::{self, Ticket};
-use super::job::Job;
+use super::job::{Entrant, Job};
 use super::worker::{Task, Worker};
 use crate::engine::Examiner;
-use crate::generate::{Generator, Question, Scaled, Space, shrink};
+use crate::generate::{Question, Scaled, Space, shrink};
 use crate::number::abridge;
 use crate::score::gravity;
-use crate::{Cases, Error, Failure, Score, Ulps, Verdict};
+use crate::{Cases, Error, Failure, RoundingMode, Score, Ulps, Verdict};
 
 /// The failure to shrink, and which of the job's tracks it is from.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -38,35 +38,8 @@ pub(super) fn report(
 pub(super) fn work(job: &Job<'_>, culprit: &Culprit, worker: &mut Worker<'_>) {
     let (entrant, track) = job.tracks().nth(culprit.track).expect("the parent has the same tracks");
     let (function, lane) = (job.function, &entrant.lane);
-    let mut shortest = culprit.failure.clone();
-    let inputs: Option<Vec<Scaled>> = shortest.inputs.split(' ').map(Scaled::parse).collect();
-    if let (Some(inputs), Some(space), Some(generator)) =
-        (inputs, Space::new(&lane.format), job.generator(lane))
-    {
-        shrink(&space, inputs, function.operands(), |inputs| {
-            let failure = try_out(&generator, inputs, |cases| {
-                let (case, mut examiner) =
-                    (cases.iter().next()?, Examiner::new(entrant.subject, lane));
-                worker
-                    .admit(&mut examiner, &case)
-                    .ok()
-                    .filter(|skip| skip.is_none() && !worker.is_stopped())?;
-                let expected = examiner.expect(&case, track.mode)?;
-                let outcome = worker.outcome(&examiner, track.mode, &case);
-                let trial = examiner.grade(&case, track.mode, expected, &outcome);
-                if let Verdict::Fail(fault) = trial.verdict() {
-                    Some(trial.failure(fault))
-                } else {
-                    None
-                }
-            });
-            failure
-                .filter(|failure| is_alike(failure, &culprit.failure))
-                .map(|failure| shortest = failure)
-                .is_some()
-        });
-    }
-    let Failure { inputs, got, expected, .. } = &shortest;
+    let shortest = shrunk(job, entrant, track.mode, &culprit.failure, worker);
+    let Failure { inputs, got, expected, .. } = shortest.as_ref().unwrap_or(&culprit.failure);
     let one_line = |text: &str| abridge(text, 200).replace(char::is_control, " ");
     worker.harvest.reports.push(format!(
         "Found with GOLDEN_SEED={}. The worst failure, shrunk, as a line for lead/{function}.pb:\n\
@@ -79,14 +52,27 @@ pub(super) fn work(job: &Job<'_>, culprit: &Culprit, worker: &mut Worker<'_>) {
     ));
 }
 
-fn try_out(
-    generator: &Generator,
-    inputs: &[Scaled],
-    run: impl FnOnce(&Cases) -> Option<Failure>,
+/// The failure with the shortest inputs that is like `original`, if there is a shorter one.
+fn shrunk(
+    job: &Job<'_>,
+    entrant: &Entrant<'_>,
+    mode: RoundingMode,
+    original: &Failure,
+    worker: &mut Worker<'_>,
 ) -> Option<Failure> {
-    let mut cases = Cases::default();
-    generator.add(&Question::new(inputs.to_vec(), "shrunk"), &mut cases);
-    run(&cases)
+    let (space, generator) = (Space::new(&entrant.lane.format)?, job.generator(&entrant.lane)?);
+    let mut examiner = Examiner::new(entrant.subject, &entrant.lane);
+    let failure_at = |inputs: &[Scaled]| {
+        let mut cases = Cases::default();
+        generator.add(&Question::new(inputs.to_vec(), "shrunk"), &mut cases);
+        let case = cases.iter().next()?;
+        let outcome = worker.ask(&mut examiner, mode, &case).ok()??;
+        let expected = examiner.expect(&case, mode)?;
+        let trial = examiner.grade(&case, mode, expected, &outcome);
+        let Verdict::Fail(fault) = trial.verdict() else { return None };
+        Some(trial.failure(fault)).filter(|failure| is_alike(failure, original))
+    };
+    shrink(&space, Scaled::parse_each(&original.inputs)?, job.function.operands(), failure_at)
 }
 
 /// A gross error must not shrink into a mere misrounding, which has another cause.

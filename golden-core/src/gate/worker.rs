@@ -191,7 +191,18 @@ impl<'a> Worker<'a> {
         Ok(())
     }
 
-    pub fn admit(
+    /// One call outside any batch. `None` if the case is skipped, or the run has been stopped.
+    pub fn ask(
+        &mut self,
+        examiner: &mut Examiner<'_>,
+        mode: RoundingMode,
+        case: &Case<'_>,
+    ) -> Result<Option<Outcome>, Error> {
+        let is_open = self.admit(examiner, case)?.is_none() && !self.is_stopped();
+        Ok(is_open.then(|| self.outcome(examiner, mode, case)))
+    }
+
+    fn admit(
         &mut self,
         examiner: &mut Examiner<'_>,
         case: &Case<'_>,
@@ -206,12 +217,7 @@ impl<'a> Worker<'a> {
     }
 
     /// Calls the subject as the next step, unless that step ended an earlier worker.
-    pub fn outcome(
-        &mut self,
-        examiner: &Examiner<'_>,
-        mode: RoundingMode,
-        case: &Case<'_>,
-    ) -> Outcome {
+    fn outcome(&mut self, examiner: &Examiner<'_>, mode: RoundingMode, case: &Case<'_>) -> Outcome {
         match self.next_step() {
             Some(loss) => Outcome::Broke(loss.fault, loss.message.clone()),
             None => self.call(examiner, mode, case),
@@ -229,7 +235,7 @@ impl<'a> Worker<'a> {
     }
 
     /// Cases before a loss had been run, and must be run again even if the function has since been stopped.
-    pub fn is_stopped(&self) -> bool {
+    fn is_stopped(&self) -> bool {
         matches!(self.losses, []) && self.monitor.is_stopped()
     }
 

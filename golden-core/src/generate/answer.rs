@@ -78,8 +78,8 @@ impl Answer {
             Function::Cbrt => root(x, 3),
             Function::Hypot => {
                 let (large, small) = by_size(x, y);
-                let small = beneath(small, large, depth.place(large.size()));
-                root(&(&large.pow(2) + &small.as_ref().unwrap_or_else(|same| same).pow(2)), 2)
+                let small = stand_in(&small, &large, depth.place(large.size())).unwrap_or(small);
+                root(&(&large.pow(2) + &small.pow(2)), 2)
             }
             Function::Compare => Self::exactly(Radix::Decimal.number(x.compare(y) as i8, 0)),
             _ => Self::exactly(x.clone()),
@@ -97,31 +97,34 @@ impl fmt::Display for Answer {
     }
 }
 
-fn by_size<'a>(x: &'a Scaled, y: &'a Scaled) -> (&'a Scaled, &'a Scaled) {
-    if y.is_zero() || !x.is_zero() && x.size() >= y.size() { (x, y) } else { (y, x) }
+/// The larger of two numbers, and then the smaller. A zero is spelt at the other's scale.
+fn by_size(x: &Scaled, y: &Scaled) -> (Scaled, Scaled) {
+    let x_is_larger = y.is_zero() || !x.is_zero() && x.size() >= y.size();
+    let (large, small) = if x_is_larger { (x, y) } else { (y, x) };
+    (
+        large.clone(),
+        if small.is_zero() { Radix::Decimal.number(0, large.exponent) } else { small.clone() },
+    )
 }
 
 /// When `small` lies wholly beneath both `large` and `place`, only its sign reaches the result cut
 /// there. This gives a nearer number that does the same, sparing thousands of digits of work.
-fn beneath(small: &Scaled, large: &Scaled, place: i32) -> Result<Scaled, Scaled> {
+fn stand_in(small: &Scaled, large: &Scaled, place: i32) -> Option<Scaled> {
     let near = place.min(large.exponent) - 2;
-    match small {
-        _ if small.is_zero() => Err(Radix::Decimal.number(0, large.exponent)),
-        _ if small.size() > near => Err(small.clone()),
-        _ => Ok(Radix::Decimal.number(if small.is_negative() { -1 } else { 1 }, near)),
-    }
+    let sign = if small.is_negative() { -1 } else { 1 };
+    (!small.is_zero() && small.size() <= near).then(|| Radix::Decimal.number(sign, near))
 }
 
 fn sum(x: &Scaled, y: &Scaled, depth: Depth) -> Answer {
-    let (large, small) = by_size(x, y);
-    if matches!(depth, Depth::Deciding(space) if space.rounds && !space.is_fixed()) {
-        let place = depth.place(large.size() - 1);
-        return match beneath(small, large, place) {
-            Ok(stand_in) => Answer(Some((large + &stand_in).cut(place))),
-            Err(small) => Answer::exactly(large + &small),
-        };
+    if !matches!(depth, Depth::Deciding(space) if space.rounds && !space.is_fixed()) {
+        return Answer::exactly(x + y);
     }
-    Answer::exactly(x + y)
+    let (large, small) = by_size(x, y);
+    let place = depth.place(large.size() - 1);
+    match stand_in(&small, &large, place) {
+        Some(small) => Answer(Some((&large + &small).cut(place))),
+        None => Answer::exactly(&large + &small),
+    }
 }
 
 fn remainder(x: &Scaled, y: &Scaled) -> Answer {

@@ -78,6 +78,11 @@ impl Scaled {
         Some(Radix::Decimal.number(coefficient, exponent))
     }
 
+    /// Reads a case's inputs.
+    pub fn parse_each(inputs: &str) -> Option<Vec<Self>> {
+        inputs.split(' ').map(Self::parse).collect()
+    }
+
     pub fn is_zero(&self) -> bool {
         self.coefficient.sign() == Sign::NoSign
     }

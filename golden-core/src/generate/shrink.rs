@@ -7,28 +7,30 @@ use super::space::Space;
 /// The most candidates that are tried.
 const PATIENCE: usize = 2_000;
 
-/// The shortest decimal inputs found for which `fails` holds. It changes only the first `operands`.
-pub(crate) fn shrink(
+/// The failure at the shortest decimal inputs that have one, if any shorter than `inputs` are found.
+/// It changes only the first `operands` of them.
+pub(crate) fn shrink<F>(
     space: &Space,
     mut inputs: Inputs,
     operands: usize,
-    mut fails: impl FnMut(&[Scaled]) -> bool,
-) -> Inputs {
-    let (mut position, mut unimproved, mut patience) = (0, 0, PATIENCE);
+    mut failure_at: impl FnMut(&[Scaled]) -> Option<F>,
+) -> Option<F> {
+    let (mut shortest, mut position, mut unimproved, mut patience) = (None, 0, 0, PATIENCE);
     while unimproved < operands {
-        let simpler = simpler(space, &inputs[position]).into_iter().take(patience);
-        let mut candidates =
-            simpler.map(|x| [&inputs[..position], &[x], &inputs[position + 1..]].concat());
-        match candidates.find(|candidate| {
+        let found = simpler(space, &inputs[position]).into_iter().take(patience).find_map(|x| {
             patience -= 1;
-            fails(candidate)
-        }) {
-            Some(shorter) => (inputs, unimproved) = (shorter, 0),
+            let candidate = [&inputs[..position], &[x], &inputs[position + 1..]].concat();
+            Some((failure_at(&candidate)?, candidate))
+        });
+        match found {
+            Some((failure, shorter)) => {
+                (shortest, inputs, unimproved) = (Some(failure), shorter, 0)
+            }
             None => unimproved += 1,
         }
         position = (position + 1) % operands;
     }
-    inputs
+    shortest
 }
 
 /// Members that are shorter to write than `original`, shortest first.

@@ -107,7 +107,19 @@ impl Identity {
     }
 }
 
-impl Party<'_> {
+impl<'a> Party<'a> {
+    /// In `mode` if the function claims that. `None` if its format does not round.
+    pub fn new(subject: &'a dyn Erased, lane: &'a Lane, mode: RoundingMode) -> Option<Self> {
+        let space = Space::new(&lane.format).filter(|space| space.rounds)?;
+        let modes = &lane.claim.modes;
+        Some(Self {
+            subject,
+            lane,
+            space,
+            mode: if modes.contains(&mode) { mode } else { modes[0] },
+        })
+    }
+
     fn measure(&self, outcome: &Outcome) -> Option<Measured> {
         let Outcome::Computed(Computed::Value(text)) = outcome else { return None };
         let text = crate::number::NumberBuf::parse(text.trim()).ok()?.get().plain(0);

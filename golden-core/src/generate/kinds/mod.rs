@@ -64,35 +64,41 @@ kinds! {
 }
 
 /// The kinds of a function's cases, and how many of each there are in a round.
-#[rustfmt::skip]
 pub(crate) fn shares(function: Function, space: &Space) -> Vec<(Kind, usize)> {
     use Function::*;
     let (floating, bounded) = (usize::from(!space.is_fixed()), usize::from(space.top.is_some()));
     let common = [(EDGES, 3), (SMALLEST, 2), (RANDOM, 4), (EVERYDAY, 2), (LIMBS, 8)];
-    let binary = [
-        (CARRIES, 3), (CANCELLATION, 2), (SPELLINGS, 2), (GAPS, 2), (ALIGNED, 8), (RESULT, 6),
-    ];
-    let range = [(BOUNDS, 2 * bounded), (CEILINGS, 3 * floating), (UNDERFLOW, 1), (INTERMEDIATES, 2)];
+    let pairs =
+        [(CARRIES, 3), (CANCELLATION, 2), (SPELLINGS, 2), (GAPS, 2), (ALIGNED, 8), (RESULT, 6)];
+    let range =
+        [(BOUNDS, 2 * bounded), (CEILINGS, 3 * floating), (UNDERFLOW, 1), (INTERMEDIATES, 2)];
+    let arithmetic = |own: &[(Kind, usize)]| [own, &range, &common, &pairs].concat();
+    let with_common = |own: &[(Kind, usize)]| [own, &common].concat();
     match function {
-        Add | Sub => [&[(TIES, 6 * floating), (ALIGNED, 6 * floating), (RESULT, 8)], &range[..], &common, &binary].concat(),
-        Mul => [&[(TIES, 8)], &range[..], &common, &binary].concat(),
-        Div => [&[(TIES, 7), (DIVISIONS, 14), (ESTIMATES, 6)], &range[..], &common, &binary].concat(),
-        Rem => [&[(DIVISIONS, 14), (ESTIMATES, 6), (GAPS, 3)], &common[..], &binary].concat(),
-        Hypot => [&[(TIES, 8), (TRIPLES, 4)], &range[..], &common, &binary].concat(),
-        Sqrt | Cbrt => [
-            &[(TIES, 8), (POWERS, 16), (GAPS, 2), (SPELLINGS, 1), (CARRIES, 3), (ALIGNED, 3), (RESULT, 3)],
-            &common[..],
-        ].concat(),
+        Add | Sub => arithmetic(&[(TIES, 6 * floating), (ALIGNED, 6 * floating), (RESULT, 8)]),
+        Mul => arithmetic(&[(TIES, 8)]),
+        Div => arithmetic(&[(TIES, 7), (DIVISIONS, 14), (ESTIMATES, 6)]),
+        Hypot => arithmetic(&[(TIES, 8), (TRIPLES, 4)]),
+        Rem => [&[(DIVISIONS, 14), (ESTIMATES, 6), (GAPS, 3)], &common[..], &pairs].concat(),
+        Sqrt | Cbrt => with_common(&[
+            (TIES, 8),
+            (POWERS, 16),
+            (GAPS, 2),
+            (SPELLINGS, 1),
+            (CARRIES, 3),
+            (ALIGNED, 3),
+            (RESULT, 3),
+        ]),
         RoundPlaces | RoundDigits | PrintPlaces => vec![(DROPPED, 3), (PLACES, 2)],
         Parse => vec![(PADDED, 2), (LONG, 3), (CEILING_TEXT, 1)],
-        Compare => [
-            &[(UNEVEN, 6), (CANCELLATION, 8), (SPELLINGS, 6), (GAPS, 2), (ALIGNED, 8)], &common[..],
-        ].concat(),
-        _ => [&[(NEAR_F64, 10), (INTEGERS, 4), (GAPS, 1)], &common[..]].concat(),
+        Compare => {
+            with_common(&[(UNEVEN, 6), (CANCELLATION, 8), (SPELLINGS, 6), (GAPS, 2), (ALIGNED, 8)])
+        }
+        _ => with_common(&[(NEAR_F64, 10), (INTEGERS, 4), (GAPS, 1)]),
     }
 }
 
-/// The kinds that take half of the first cases, so that even the shortest run has them.
+/// The kinds that open a run, so that even the shortest run has them.
 pub(super) fn is_essential(kind: &Kind) -> bool {
     [TIES, BOUNDS, EDGES].iter().any(|essential| essential.why == kind.why)
 }
