@@ -27,3 +27,11 @@ mod moving_from_the_reference {}
 #[cfg(doctest)]
 #[doc = include_str!("../docs/reports.md")]
 mod reports {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/generated-cases.md")]
+mod generated_cases {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/differential-testing.md")]
+mod differential_testing {}

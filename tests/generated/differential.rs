@@ -1,9 +1,16 @@
 //! The live oracle. Run with `--features differential`.
 
-use decimal_golden::{FileLoader, FilterLoader, Format, Function, recheck};
+use decimal_golden::{
+    FileLoader, FilterLoader, Format, Function, GoldenSubject, golden_test, recheck,
+};
 
 use crate::model::{Flaw, model};
 use crate::support::{COEFFICIENT, DECIMAL64, Library, fixed, hardware, narrow, one_row};
+
+#[golden_test(sqrt, exp, differential, cases = 100, within_ulps = 1)]
+#[derive(GoldenSubject)]
+#[golden(value = f32, mode = HalfToEven, overflow = Infinity, limits = binary(bits = 24), methods(sqrt, exp))]
+struct Single;
 
 #[test]
 fn every_function_passes_a_right_library_and_fails_a_wrong_one() {
