@@ -6,6 +6,7 @@
 use std::error::Error;
 use std::fs;
 use std::io::{self, Write};
+use std::time::Duration;
 
 use decimal_golden::report::{Progress, Report};
 use decimal_golden::{Findings, Function, Gate, Score, bench};
@@ -14,6 +15,8 @@ use golden_competitors::{LIBRARIES, Library};
 use crate::Options;
 use crate::transcript::Transcript;
 
+/// Slow is not wrong: dashu-float needs over 10 seconds for a correct tan(1e34000).
+const PATIENCE: Duration = Duration::from_secs(60);
 /// The hangs and crashes that one function may have before the rest of its cases are given up.
 const MOST_LOSSES: usize = 50;
 
@@ -91,7 +94,8 @@ fn entrants<'a>(
     };
     let mut entrants = Vec::new();
     for library in LIBRARIES.iter().filter(is_asked_for) {
-        let mut gate = Gate::new((library.subjects)()).isolated().stop_after(MOST_LOSSES);
+        let mut gate =
+            Gate::new((library.subjects)()).isolated().timeout(PATIENCE).stop_after(MOST_LOSSES);
         if let Some(one_in) = options.sample {
             gate = gate.sample(one_in.get());
         }

@@ -49,8 +49,7 @@ fn ieee_arithmetic_has_no_failure_and_is_timed() {
 
 #[test]
 fn the_controls_have_no_failure_in_any_mode() {
-    let mut command = program("-l decimal-scaled,g_math -f div,ln --sample 4");
-    let tally = tally(command.env("GOLDEN_WIDTHS", "18,38"));
+    let tally = tally(&mut program("-l decimal-scaled,g_math -f div,ln --sample 4"));
     assert!(tally.passed > 20_000 && tally.failed() == 0, "{:?}", tally.worst);
 }
 

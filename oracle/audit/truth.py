@@ -65,9 +65,11 @@ def _on_a_boundary(
 
 
 def _evaluate(function: str, inputs: list[Fraction], digits: int) -> Fraction:
-    # Inputs are read with enough spare digits that no cancellation or reduction can use them up.
+    # Spare digits outlast any cancellation or reduction, of which roots have none.
     spare = sum(x.numerator.bit_length() + x.denominator.bit_length() for x in inputs) // 3
-    with mp.workdps(digits + min(spare, _MOST_DIGITS * 2) + 40):
+    if function in ("sqrt", "cbrt", "hypot"):
+        spare = 0
+    with mp.workdps(digits + spare + 40):
         compute = _UNLIKE_MPMATH.get(function) or getattr(mp, function)
         value = compute(*(mp.mpf(x.numerator) / x.denominator for x in inputs))
     if not isinstance(value, mpmath.mpf) or not mp.isfinite(value):

@@ -1,15 +1,15 @@
 use decimal_golden::GoldenSubject;
 use fastnum::D128;
+use fastnum::decimal::Context;
 
-pub const PROMISE: &str = "D128; promises correctly rounded arithmetic";
+pub const PROMISE: &str = "D128 without traps; promises correctly rounded arithmetic";
 
 // Its parser refuses text that would need rounding, so it has no `parse` to grade.
 #[derive(GoldenSubject)]
-#[golden(name = "fastnum", value = D128, mode = HalfAwayFromZero,
+#[golden(name = "fastnum", value = D128, mode = HalfAwayFromZero, overflow = Infinity,
     limits = coefficient(bits = 128, min_scale = -32_768, max_scale = 32_767),
-    // A trapped overflow panics in a debug build only.
-    #[cfg(debug_assertions)] overflow = Panic,
-    #[cfg(not(debug_assertions))] overflow = Infinity,
+    // A trap panics in a debug build and gives NaN in a release build. Without traps the two agree.
+    from_text = |text: &str| D128::from_str(text, Context::default().without_traps()),
     operators(add, sub, mul, div, rem),
     methods(sqrt, cbrt, exp, exp2, expm1 = exp_m1, ln, log2, log10, log1p = ln_1p, log, powf = pow,
         hypot, sin, cos, tan, asin, acos, atan, atan2, sinh, cosh, tanh, asinh, acosh, atanh),
