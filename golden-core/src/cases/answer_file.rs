@@ -1,5 +1,6 @@
 //! Reads an `.au` file as a stream of batches.
 
+use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::hash::{BuildHasherDefault, Hasher};
@@ -61,22 +62,26 @@ fn read_rows(
     let mut blocks =
         Blocks::new(File::open(path).map_err(|problem| Error::in_file(path, problem))?);
     let mut parser = Parser { arity, line: 1, ..Parser::default() };
-    let mut cases = Cases::default();
+    // Fresh memory for each file would cost a page fault for every few rows.
+    thread_local!(static SPARE: Cell<Cases> = Cell::default());
+    let mut cases = SPARE.take();
     loop {
         let mut block = cases.recycle();
         blocks.read(&mut block).map_err(|problem| Error::at_line(path, parser.line, problem))?;
-        if block.is_empty() {
-            break;
-        }
+        let is_last = block.is_empty();
         parser
             .block(&block, &mut cases, keep)
             .map_err(|problem| Error::at_line(path, parser.line, problem))?;
         cases.seal(block, 0).map_err(|line| Error::at_line(path, line, NOT_UTF8))?;
+        if is_last {
+            break;
+        }
         if !cases.is_empty() {
             cases.reach = parser.header.reach();
             visit(&mut cases);
         }
     }
+    SPARE.set(cases);
     parser.finish().map_err(|problem| Error::in_file(path, problem))
 }
 
@@ -109,12 +114,14 @@ impl Parser {
             }
         }
         if self.header.rows.is_some()
+            && !text.is_empty()
             && !text.ends_with(b"\n")
             && text.trim_ascii() != b"#end"
             && !self.header.ended
         {
             return Err(CUT_SHORT.into());
         }
+        let mut row = Row::new(self.arity);
         loop {
             text = match skip_blanks(text) {
                 [] => return Ok(()),
@@ -139,7 +146,7 @@ impl Parser {
                     self.header.read(&String::from_utf8_lossy(entry))?;
                     rest
                 }
-                text => self.row(text, block, cases, keep)?,
+                text => self.row(&mut row, text, block, cases, keep)?,
             };
         }
     }
@@ -157,6 +164,7 @@ impl Parser {
 
     fn row<'a>(
         &mut self,
+        row: &mut Row<'a>,
         text: &'a [u8],
         block: &[u8],
         cases: &mut Cases,
@@ -165,7 +173,6 @@ impl Parser {
         if self.header.ended {
             return Err("this row comes after `#end`; add its inputs to lead/ and regenerate, or keep it in a file of your own".into());
         }
-        let mut row = Row::new(self.arity);
         let rest = row.scan(text)?;
         if self.header.precision.is_none() {
             return Err("put `#gen_precision=1233` above the rows, so that an exact answer can be told from a cut one".into());
@@ -178,7 +185,7 @@ impl Parser {
             _ => (self.why.as_slice(), rest),
         };
         self.rows += 1;
-        if !keep(cases.draft_row(&row, block, self.header.precision, self.line, why)) {
+        if !keep(cases.draft_row(row, block, self.header.precision, self.line, why)) {
             cases.pop();
         }
         Ok(rest)

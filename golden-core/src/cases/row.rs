@@ -23,6 +23,7 @@ impl<'a> Row<'a> {
     #[inline]
     pub fn scan(&mut self, text: &'a [u8]) -> Result<&'a [u8], String> {
         let arity = self.arity;
+        self.answer = None;
         let (mut rest, mut index) = (text, 0);
         while index <= arity && !ends_row(rest) {
             rest = skip_blanks(self.scan_field(index, rest)?);

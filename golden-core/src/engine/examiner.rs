@@ -212,13 +212,13 @@ fn ask_limits<'g>(
     value: &str,
     grid: &'g mut LimitsGrid,
 ) -> Result<&'g Grid, Error> {
-    catch(|| subject.erased_limits(lane.claim.function, value))
-        .map_err(|panic| format!("there was a panic: {panic}"))
-        .and_then(|limits| grid.set(limits))
-        .map_err(|problem| {
-            Error::in_adapter(
-                &lane.title(),
-                format!("in `limits(\"{}\")`, {problem}", abridge(value, 60)),
-            )
-        })
+    let problem = match catch(|| grid.set(&subject.erased_limits(lane.claim.function, value))) {
+        Ok(Ok(())) => return Ok(grid.get()),
+        Ok(Err(problem)) => problem,
+        Err(panic) => format!("there was a panic: {panic}"),
+    };
+    Err(Error::in_adapter(
+        &lane.title(),
+        format!("in `limits(\"{}\")`, {problem}", abridge(value, 60)),
+    ))
 }

@@ -110,14 +110,9 @@ fn prepare(subject: &dyn Erased, claim: &Claim) -> Result<(Format, Grid), String
     let Some(format) = &claim.format else {
         let limits = catch(|| subject.erased_limits(claim.function, "1"))
             .map_err(|panic| format!("`limits(\"1\")` panicked: {panic}"))?;
-        let format = limits.nearest_format();
-        return Ok((
-            format,
-            LimitsGrid::default()
-                .set(limits)
-                .map_err(|problem| format!("in `limits(\"1\")`, {problem}"))?
-                .clone(),
-        ));
+        let mut grid = LimitsGrid::default();
+        grid.set(&limits).map_err(|problem| format!("in `limits(\"1\")`, {problem}"))?;
+        return Ok((limits.nearest_format(), grid.get().clone()));
     };
     let grid = Grid::new(format).map_err(|problem| format!("in `{format}`, {problem}"))?;
     if matches!(claim.overflow, Overflow::Wrap | Overflow::Truncate) && grid.is_floating() {

@@ -20,11 +20,11 @@ impl Default for LimitsGrid {
 
 impl LimitsGrid {
     #[inline]
-    pub fn set(&mut self, limits: Limits) -> Result<&Grid, String> {
-        let bounds = (limits.min_value, limits.max_value);
-        if bounds != self.bounds {
-            self.grid.set_bounds(bounds.0.as_deref(), bounds.1.as_deref())?;
-            self.bounds = bounds;
+    pub fn set(&mut self, limits: &Limits) -> Result<(), String> {
+        let Limits { min_value, max_value, .. } = limits;
+        if *min_value != self.bounds.0 || *max_value != self.bounds.1 {
+            self.grid.set_bounds(min_value.as_deref(), max_value.as_deref())?;
+            self.bounds = (min_value.clone(), max_value.clone());
         }
         let digits = match limits.max_significant_digits {
             Some(0) => {
@@ -37,7 +37,7 @@ impl LimitsGrid {
         };
         self.grid.spacing =
             Spacing::Limits { place: -(limits.max_precision.min(LIMIT as u32) as i32), digits };
-        Ok(&self.grid)
+        Ok(())
     }
 
     pub fn get(&self) -> &Grid {

@@ -58,10 +58,13 @@ impl<'a> Literal<'a> {
         if length > LIMIT as usize {
             return Err(Unreadable::TooLong);
         }
-        let mut literal = Self { negative, whole, fraction, exponent: 0, continues };
-        let [b'e' | b'E', rest @ ..] = rest else { return Ok((literal, rest)) };
-        let rest = literal.scan_exponent(rest)?;
-        Ok((literal, rest))
+        let (exponent, rest) = match rest {
+            [b'e' | b'E', rest @ ..] => {
+                Self { negative, whole, fraction, exponent: 0, continues }.scan_exponent(rest)?
+            }
+            _ => (0, rest),
+        };
+        Ok((Self { negative, whole, fraction, exponent, continues }, rest))
     }
 
     /// Reads all of `text` as a number with nothing cut off.
@@ -72,7 +75,7 @@ impl<'a> Literal<'a> {
         }
     }
 
-    fn scan_exponent(&mut self, text: &'a [u8]) -> Result<&'a [u8], Unreadable> {
+    fn scan_exponent(mut self, text: &'a [u8]) -> Result<(i32, &'a [u8]), Unreadable> {
         let (negative, rest) = sign(text);
         let (digits, rest) = rest.split_at(scan::digits(rest));
         if digits.is_empty() {
@@ -85,7 +88,7 @@ impl<'a> Literal<'a> {
         if self.significant().0.abs() > LIMIT || self.last_place().abs() > 2 * LIMIT {
             Err(Unreadable::TooFar)
         } else {
-            Ok(rest)
+            Ok((self.exponent, rest))
         }
     }
 

@@ -34,7 +34,12 @@ fn padded(tail: &[u8], pad: u8) -> [u8; 16] {
 }
 
 /// How many ASCII digits `bytes` starts with.
+#[inline(always)]
 pub fn digits(bytes: &[u8]) -> usize {
+    if let [b'0'..=b'9', b'.', ..] = bytes { 1 } else { many_digits(bytes) }
+}
+
+fn many_digits(bytes: &[u8]) -> usize {
     let (_, rest) = bytes.split_at(digit_blocks(bytes));
     bytes.len() - rest.len()
         + run!(rest, b' ', |word| {
@@ -49,8 +54,13 @@ fn digit_blocks(bytes: &[u8]) -> usize {
     if cfg!(debug_assertions) || !matches!(bytes, [_, b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..]) {
         return 0;
     }
-    let is_digits =
-        |block: &&[u8; 64]| block.iter().fold(true, |all, byte| all & byte.is_ascii_digit());
+    let is_digits = |block: &&[u8; 64]| {
+        let mut most = [0u8; 16];
+        for row in block.as_chunks::<16>().0 {
+            most = std::array::from_fn(|lane| most[lane].max(row[lane] ^ b'0'));
+        }
+        most.iter().fold(true, |all, &digit| all & (digit < 10))
+    };
     64 * bytes.as_chunks().0.iter().take_while(is_digits).count()
 }
 
