@@ -28,6 +28,8 @@ fn more_passing_cases_allocate_only_what_the_subject_does() {
         coefficient,
         Format::binary(53),
     ] {
+        // The first run grows the buffers that later ones reuse.
+        allocations(&format, 4000);
         let ours = allocations(&format, 4000) - allocations(&format, 1000) - 3 * 3000;
         assert!(ours < 30, "{format}: {ours}");
     }
