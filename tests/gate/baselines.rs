@@ -88,6 +88,7 @@ fn a_damaged_or_newer_baseline_is_an_error_and_is_left_alone() {
     let project = Project::adopted();
     for (text, message) in [
         ("#format=2\n", ":1: this baseline has format 2"),
+        ("#format=1\r// old\rFloor | 3 1 | hang\r", ":1: the lines end in CR alone"),
         ("#format=1\n<<<<<<< HEAD\n", ":2: `<<<<<<< HEAD` is not"),
     ] {
         fs::write(project.file(), text).unwrap();

@@ -33,6 +33,7 @@ fn a_bad_row_gives_its_file_and_line() {
     assert_mentions(&error("9 3,0\n"), &["ln.au:3:", "the answer `3,0`"]);
     assert_mentions(&error("undefined 1\n"), &["ln.au:3:", "the input `undefined`"]);
     assert_mentions(&error("1.5... 1\n"), &["ln.au:3:", "the input `1.5...`"]);
+    assert_mentions(&read(GENERATED.replace('\n', "\r")).unwrap_err(), &["ln.au:1:", "CR alone"]);
     assert_mentions(&error("/* open\n1 0\n"), &["line 3", "`*/`"]);
     assert_mentions(
         &read([HEADER.as_bytes(), b"1 0\n2 1 // caf\xe9\n3 1\n"].concat()).unwrap_err(),

@@ -9,7 +9,7 @@ use std::path::Path;
 use super::header::Header;
 use super::lines::Blocks;
 use super::row::{Row, skip_blanks, split_line};
-use super::{Cases, USUAL_ROWS};
+use super::{Cases, OLD_LINE_ENDS, USUAL_ROWS};
 use crate::Error;
 
 const CUT_SHORT: &str = "this generated file was cut short; fetch it again, or regenerate it";
@@ -111,6 +111,9 @@ impl Parser {
             }
             if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = text {
                 return Err("this file is UTF-16; save it as UTF-8".into());
+            }
+            if split_line(text).0.trim_ascii().contains(&b'\r') {
+                return Err(OLD_LINE_ENDS.into());
             }
         }
         if self.header.rows.is_some()

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Write as _};
 
 use serde::{Deserialize, Serialize};
 
-use crate::cases::canonical_inputs;
+use crate::cases::{OLD_LINE_ENDS, canonical_inputs};
 use crate::number::abridge;
 use crate::{Fault, Ulps};
 
@@ -64,6 +64,9 @@ impl Display for Entry {
 pub(super) fn parse(text: &str) -> Result<Vec<(usize, Entry)>, (usize, String)> {
     let (mut entries, mut has_version) = (Vec::new(), false);
     for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
+        if line.trim().contains('\r') {
+            return Err((number, OLD_LINE_ENDS.into()));
+        }
         let line = line.split("//").next().unwrap_or_default().trim();
         if let Some(header) = line.strip_prefix('#') {
             let Some(("format", version)) =
