@@ -57,3 +57,19 @@ fn a_function_that_is_not_claimed_is_an_error() {
     let error = Gate::new(vec![Subject::new(Toy::new(9, 1))]).run(Function::Tan).unwrap_err();
     assert!(error.to_string().contains("`toy` does not claim tan"));
 }
+
+#[test]
+fn regressions_that_are_never_graded_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("sqrt.au"), "#gen_precision=99\n4 2\n2 1.4...\n0.0001 0.01\n")
+        .unwrap();
+    fs::write(folder.path().join("sqr.au"), "").unwrap();
+    let gate = Gate::new(vec![Subject::new(Toy::new(9, 2))]).regressions(folder.path()).cases(0);
+    let warnings = gate.run(Function::Sqrt).unwrap().warnings.join("\n");
+    assert!(warnings.contains("sqr.au is not named after a function"), "{warnings}");
+    assert!(
+        warnings
+            .ends_with("graded: line 3 (its answer needs more digits), line 4 (input too precise)"),
+        "{warnings}"
+    );
+}

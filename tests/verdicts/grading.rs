@@ -392,6 +392,22 @@ fn the_simplest_failure_is_shown_after_the_worst() {
 }
 
 #[test]
+fn each_place_that_panics_is_named_with_its_count_and_a_case() {
+    let puppet = Puppet::new(Exp, SMALL).script(|inputs| match inputs[0].len() {
+        1 => panic!("rare in real life"),
+        _ => panic!("common"),
+    });
+    let rows = Rows(
+        (1..5).map(|x| format!("{x} 1")).chain((11..17).map(|x| format!("0.{x} 1"))).collect(),
+    );
+    let (text, _) = report(puppet.run(rows));
+    let patterns: Vec<_> =
+        text.lines().filter(|line| line.contains("of the panics at tests")).collect();
+    assert_mentions(patterns[0], &["6 of", "as on (0.11)"]);
+    assert_mentions(patterns[1], &["4 of", "as on (1)"]);
+}
+
+#[test]
 fn a_failure_marks_its_first_wrong_digit_and_says_why_it_exists() {
     let (text, _) = report(small(Div, "0.38").run(Rows::of(&["1 3 0.33333..."])));
     let case = "  div(1, 3): wrong value, off by 5 ulps

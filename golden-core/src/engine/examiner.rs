@@ -35,8 +35,11 @@ impl<'a> Examiner<'a> {
             || (function.operands() == 1 && case.arity == 2 && !has_a_count(case, function))
         {
             return Err(Error::new(format!(
-                "`{}` cannot be the inputs of {function}; mend that case",
-                abridge(case.inputs, 80)
+                "the case `{}` on line {} does not suit {function}, which takes {} inputs; \
+                 a count of places is from 0 to {LIMIT}, and one of digits from 1",
+                abridge(case.inputs, 80),
+                case.line,
+                function.arity()
             )));
         }
         let has_format = lane.claim.format.is_some();

@@ -12,5 +12,5 @@ pub(crate) use erased::Erased;
 pub use erased::Subject;
 pub(crate) use examiner::Examiner;
 pub(crate) use lane::{Lane, name_of, title};
-pub(crate) use panics::catch;
+pub(crate) use panics::{catch, place_of_panic};
 pub use trial::{Failure, Trial};

@@ -26,6 +26,11 @@ pub(crate) fn catch<T>(action: impl FnOnce() -> T) -> Result<T, String> {
     })
 }
 
+/// The file and line in a message from [`catch`].
+pub(crate) fn place_of_panic(message: &str) -> Option<&str> {
+    message.rsplit_once(" (at ")?.1.strip_suffix(')')
+}
+
 fn install_hook() {
     let previous = panic::take_hook();
     panic::set_hook(Box::new(move |info| {

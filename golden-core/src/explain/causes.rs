@@ -1,21 +1,25 @@
 //! Patterns in a run's failures that point to a cause.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use crate::mode::Modes;
-use crate::{Band, Score, Tally, Ulps};
+use crate::number::abridge;
+use crate::{Band, Fault, Score, Tally, Ulps};
 
 /// Fewer failures than this can share a sign or a size by chance.
 const ENOUGH: u64 = 8;
+const PLACES_SHOWN: usize = 5;
 
 pub(super) fn find(scores: &[&Score], total: &Tally) -> Vec<String> {
     let failing: Vec<&Score> =
         scores.iter().copied().filter(|score| new_failures(&score.tally) > 0).collect();
     let mut causes = wrong_modes(scores);
     if causes.is_empty() {
-        causes.extend(precision(total));
+        causes.extend(declaration(total).or_else(|| precision(total)));
     }
+    causes.extend(panics(total));
     causes.extend(sign(total));
     causes.extend(magnitude(total));
     causes.extend(confined(scores, &failing, "cell", |score| score.cell));
@@ -44,6 +48,41 @@ fn wrong_modes(scores: &[&Score]) -> Vec<String> {
             })
     };
     declared.iter().filter_map(explain).collect()
+}
+
+/// Faults that more often lie in what was declared than in the library.
+fn declaration(total: &Tally) -> Option<String> {
+    let is_commonest = |fault| {
+        total.faults.get(&fault).is_some_and(|&count| count >= ENOUGH && count * 2 > total.failed())
+    };
+    if total.known > 0 {
+        None
+    } else if is_commonest(Fault::NotInFormat) {
+        Some(
+            "most failures are numbers that `limits` does not hold; check it against the type"
+                .into(),
+        )
+    } else {
+        is_commonest(Fault::Refused).then(|| "most failures are refusals; if it refuses by design what it would have to round, leave this function out".into())
+    }
+}
+
+/// The worst few cases may all be one panic, and hide a commoner one.
+fn panics(total: &Tally) -> Vec<String> {
+    let mut places: Vec<_> = total.clues.panics.iter().collect();
+    places.sort_by_key(|(_, (count, _))| Reverse(*count));
+    let describe = |(place, (count, inputs)): &(&String, &(u64, String))| {
+        format!(
+            "{count} of the panics at {}, as on ({})",
+            abridge(place, 100),
+            abridge(inputs, 160).replace(' ', ", ")
+        )
+    };
+    if places.len() > 1 {
+        places.iter().take(PLACES_SHOWN).map(describe).collect()
+    } else {
+        Vec::new()
+    }
 }
 
 fn precision(total: &Tally) -> Option<String> {

@@ -48,6 +48,12 @@ pub(super) fn warnings(job: &Job<'_>, scores: &[Score]) -> Vec<String> {
         warnings
             .push(format!("the stored digits cannot decide many of its cases: {}", counts(&total)));
     }
+    let is_whole_number = |format: &Format| fixed_scale(format).is_some_and(|scale| scale <= 0);
+    if job.function == Function::RoundPlaces
+        && job.entrants.iter().all(|entrant| is_whole_number(&entrant.lane.format))
+    {
+        warnings.push("no case had anything to round, because places are never negative".into());
+    }
     let declared: BTreeSet<RoundingMode> = scores.iter().map(|score| score.mode).collect();
     for mode in declared {
         let untold = job.tracks().zip(scores).filter(|(_, score)| score.mode == mode).map(
@@ -75,14 +81,18 @@ pub(super) fn warnings(job: &Job<'_>, scores: &[Score]) -> Vec<String> {
     warnings.into_iter().map(|warning| format!("`{subject}` {}: {warning}", job.function)).collect()
 }
 
+fn fixed_scale(format: &Format) -> Option<i32> {
+    match *format {
+        Format::Fixed { scale, .. } | Format::Bounded { scale, .. } => Some(scale),
+        _ => None,
+    }
+}
+
 /// The other modes that a good set of cases would tell from `mode`.
 fn rivals(function: Function, format: &Format, mode: RoundingMode) -> Modes {
     use Function::*;
     use RoundingMode::{AwayFromZero, Ceiling, Floor, Trunc};
-    let fixed_scale = match *format {
-        Format::Fixed { scale, .. } | Format::Bounded { scale, .. } => Some(scale),
-        _ => None,
-    };
+    let fixed_scale = fixed_scale(format);
     let always_exact = match function {
         Rem | Compare | ToF64 => true,
         Add | Sub => fixed_scale.is_some(),

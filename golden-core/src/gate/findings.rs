@@ -6,7 +6,7 @@ use super::isolation::{self, Ticket};
 use super::job::Job;
 use super::replay::Replay;
 use super::worker::{Harvest, Task};
-use super::{coverage, shrinking};
+use super::{coverage, regressions, shrinking};
 use crate::explain::{Explanation, nothing_graded};
 use crate::{Error, Score, Tally};
 
@@ -104,6 +104,7 @@ fn check_coverage(
     if findings.problems.is_empty() {
         findings.warnings = coverage::warnings(job, &findings.scores);
     }
+    findings.warnings.extend(regressions::warnings(job)?);
     Ok(())
 }
 

@@ -8,6 +8,7 @@ mod identities;
 mod isolation;
 mod job;
 mod record;
+mod regressions;
 mod replay;
 mod shrinking;
 mod sources;

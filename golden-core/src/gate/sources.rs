@@ -1,9 +1,9 @@
 //! Where a gate's cases come from. Every worker walks the same batches in the same order.
 
 use std::collections::HashSet;
-use std::path::Path;
 
 use super::job::Job;
+use super::regressions;
 use crate::engine::Lane;
 use crate::generate::{Generator, default_count};
 use crate::number::Number;
@@ -39,9 +39,7 @@ pub(super) trait Sink {
 pub(super) fn feed(job: &Job<'_>, share: Share, sink: &mut dyn Sink) -> Result<(), Error> {
     let running: Vec<usize> =
         (0..job.entrants.len()).filter(|&index| !job.entrants[index].tracks.is_empty()).collect();
-    if let Some(loader) = job.gate.regressions.as_deref().map(regressions).transpose()?
-        && loader.path(job.function).exists()
-    {
+    if let Some(loader) = regressions::loader(job)? {
         feed_file(
             &loader,
             job.function,
@@ -127,20 +125,4 @@ fn feed_file(
         }
     })?;
     outcome
-}
-
-/// A folder with no file for any function is far more likely a slip than a choice.
-fn regressions(folder: &Path) -> Result<FileLoader, Error> {
-    let loader = FileLoader::new(folder);
-    if Function::ALL
-        .iter()
-        .chain(Function::OPERATIONS)
-        .any(|&function| loader.path(function).exists())
-    {
-        return Ok(loader);
-    }
-    Err(Error::in_file(
-        folder,
-        "there are no regressions here; add a file named after a function, such as sqrt.au, or mend the path",
-    ))
 }

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::place_of_panic;
 use crate::mode::Modes;
-use crate::{Failure, Fault, Skip, Trial, Ulps, Verdict};
+use crate::{Computed, Failure, Fault, Skip, Trial, Ulps, Verdict};
 
 const WORST_PER_FAULT: usize = 4;
 const SKIPS: [Skip; 3] = [Skip::InputOutOfRange, Skip::InputTooPrecise, Skip::NoValidator];
@@ -65,6 +66,8 @@ pub(crate) struct Clues {
     pub failures_with_no_negative_input: u64,
     /// How many wrong numbers had each count of right digits.
     pub right_digits: BTreeMap<u32, u64>,
+    /// How many panics came from each place in the source, and the simplest inputs of each.
+    pub panics: BTreeMap<String, (u64, String)>,
 }
 
 impl Default for Clues {
@@ -74,6 +77,18 @@ impl Default for Clues {
             passes_with_no_negative_input: 0,
             failures_with_no_negative_input: 0,
             right_digits: BTreeMap::new(),
+            panics: BTreeMap::new(),
+        }
+    }
+}
+
+impl Clues {
+    fn add_panics(&mut self, place: &str, count: u64, inputs: &str) {
+        let (total, simplest) =
+            self.panics.entry(place.into()).or_insert_with(|| (0, inputs.into()));
+        *total += count;
+        if simplicity(inputs) < simplicity(simplest) {
+            *simplest = inputs.into();
         }
     }
 }
@@ -154,6 +169,11 @@ impl Tally {
             return self.known += 1;
         }
         self.clues.failures_with_no_negative_input += no_negative_input;
+        if let Some(Computed::Panic(message)) = trial.computed()
+            && let Some(place) = place_of_panic(message)
+        {
+            self.clues.add_panics(place, 1, trial.case.inputs);
+        }
         if let Some(digits) = trial.grade.right_digits {
             *self.clues.right_digits.entry(digits).or_default() += 1;
         }
@@ -220,6 +240,9 @@ impl Tally {
         self.clues.fits = self.clues.fits.and(other.clues.fits);
         self.clues.passes_with_no_negative_input += other.clues.passes_with_no_negative_input;
         self.clues.failures_with_no_negative_input += other.clues.failures_with_no_negative_input;
+        for (place, (count, inputs)) in &other.clues.panics {
+            self.clues.add_panics(place, *count, inputs);
+        }
         add_counts(&mut self.clues.right_digits, &other.clues.right_digits);
     }
 }
