@@ -105,6 +105,7 @@ impl Parser {
     ) -> Result<(), String> {
         let mut text = block;
         if self.line == 1 {
+            text = skip_blanks(text);
             text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
             if text.starts_with(b"version https://git-lfs") {
                 return Err("this is a Git LFS pointer, not the answers; run `git lfs pull`".into());

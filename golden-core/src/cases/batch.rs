@@ -205,14 +205,14 @@ impl Cases {
         self.entries.retain(|entry| keep(&entry.case(&self.text, &self.source)));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get(&self, index: usize) -> Case<'_> {
         self.entries[index].case(&self.text, &self.source)
     }
 }
 
 impl Entry {
-    #[inline]
+    #[inline(always)]
     fn case<'a>(&self, text: &'a str, source: &'a [u8]) -> Case<'a> {
         let inputs = &text[self.inputs.start..self.inputs.end];
         let input = |index: usize, text| {

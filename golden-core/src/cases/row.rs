@@ -79,6 +79,7 @@ pub(super) fn skip_blanks(mut text: &[u8]) -> &[u8] {
 }
 
 /// Appends an input as subjects get it: plain, with the zeros that it was written with.
+#[inline]
 pub(super) fn write_input(input: &Literal<'_>, out: &mut Vec<u8>) {
     if input.exponent != 0 {
         let mut number = NumberBuf::default();

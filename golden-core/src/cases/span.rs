@@ -30,6 +30,7 @@ impl Span {
     }
 
     /// Moves the whole digits up over the point, which spoils the text but joins the digits.
+    #[inline]
     pub fn join(&mut self, buffer: &mut [u8]) {
         match self.before_point {
             0 => return,
@@ -40,6 +41,7 @@ impl Span {
     }
 
     /// The number, once it has been joined.
+    #[inline]
     pub fn of<'a>(&self, buffer: &'a [u8]) -> Number<'a> {
         Number { negative: self.negative, digits: &buffer[self.start..self.end], lead: self.lead }
     }

@@ -80,7 +80,9 @@ pub fn line(bytes: &[u8]) -> usize {
 }
 
 /// `bytes` without the zeros at its end.
+#[inline]
 pub fn trim_zeros(mut bytes: &[u8]) -> &[u8] {
+    let [.., b'0'] = bytes else { return bytes };
     while let [rest @ .., b'0', b'0', b'0', b'0', b'0', b'0', b'0', b'0'] = bytes {
         bytes = rest;
     }
