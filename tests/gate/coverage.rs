@@ -65,11 +65,12 @@ fn regressions_that_are_never_graded_are_named() {
         .unwrap();
     fs::write(folder.path().join("sqr.au"), "").unwrap();
     let gate = Gate::new(vec![Subject::new(Toy::new(9, 2))]).regressions(folder.path()).cases(0);
-    let warnings = gate.run(Function::Sqrt).unwrap().warnings.join("\n");
-    assert!(warnings.contains("sqr.au is not named after a function"), "{warnings}");
+    let findings = gate.run(Function::Sqrt).unwrap();
     assert!(
-        warnings
-            .ends_with("graded: line 3 (its answer needs more digits), line 4 (input too precise)"),
-        "{warnings}"
+        !findings.passed() && findings.problems[0].ends_with("more digits: line 3"),
+        "{findings}"
     );
+    let warnings = findings.warnings.join("\n");
+    assert!(warnings.contains("sqr.au is not named after a function"), "{warnings}");
+    assert!(warnings.ends_with("does not hold the inputs: line 4"), "{warnings}");
 }

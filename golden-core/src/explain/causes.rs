@@ -62,6 +62,8 @@ fn declaration(total: &Tally) -> Option<String> {
             "most failures are numbers that `limits` does not hold; check it against the type"
                 .into(),
         )
+    } else if is_commonest(Fault::WrongOverflow) {
+        Some("most failures are out of range; check `overflow`, and the range of `limits`".into())
     } else {
         is_commonest(Fault::Refused).then(|| "most failures are refusals; if it refuses by design what it would have to round, leave this function out".into())
     }

@@ -104,7 +104,7 @@ fn check_coverage(
     if findings.problems.is_empty() {
         findings.warnings = coverage::warnings(job, &findings.scores);
     }
-    findings.warnings.extend(regressions::warnings(job)?);
+    regressions::review(job, findings)?;
     Ok(())
 }
 

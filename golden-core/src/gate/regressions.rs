@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use super::Findings;
 use super::job::{Entrant, Job};
 use crate::engine::Examiner;
 use crate::{Case, CaseLoader, Error, FileLoader, Function};
@@ -26,36 +27,60 @@ fn functions() -> impl Iterator<Item = Function> {
 }
 
 /// Names the files that no test reads, and the rows that no cell or mode grades.
-pub(super) fn warnings(job: &Job<'_>) -> Result<Vec<String>, Error> {
-    let mut warnings = job.gate.regressions.as_deref().map(misnamed_files).unwrap_or_default();
-    let Some(loader) = loader(job)? else { return Ok(warnings) };
-    let mut ungraded = Vec::new();
+///
+/// An answer that is too short is a slip, and red. A skipped row may be meant for a wider type that
+/// shares the folder.
+pub(super) fn review(job: &Job<'_>, findings: &mut Findings) -> Result<(), Error> {
+    findings
+        .warnings
+        .extend(job.gate.regressions.as_deref().map(misnamed_files).unwrap_or_default());
+    let Some(loader) = loader(job)? else { return Ok(()) };
+    let (mut undecided, mut skipped) = (Vec::new(), Vec::new());
     loader.load(job.function, &mut |cases| {
         for case in cases.iter() {
-            let reasons: Option<Vec<String>> =
-                job.entrants.iter().map(|entrant| why_ungraded(entrant, &case)).collect();
-            ungraded.extend(reasons.map(|reasons| format!("line {} ({})", case.line, reasons[0])));
+            match job.entrants.iter().map(|entrant| standing(entrant, &case)).max() {
+                Some(Standing::Skipped) => skipped.push(case.line),
+                Some(Standing::Undecided) => undecided.push(case.line),
+                _ => {}
+            }
         }
     })?;
-    if !ungraded.is_empty() {
-        let (count, path) = (ungraded.len(), loader.path(job.function));
-        ungraded.truncate(ROWS_SHOWN);
-        warnings.push(format!(
-            "{count} of the rows in {} cannot be graded: {}",
-            path.display(),
-            ungraded.join(", ")
-        ));
-    }
-    Ok(warnings)
+    let describe = |lines: Vec<usize>, what: &str| {
+        let shown: Vec<_> =
+            lines.iter().take(ROWS_SHOWN).map(|line| format!("line {line}")).collect();
+        let path = loader.path(job.function);
+        (!lines.is_empty()).then(|| {
+            format!(
+                "{} of the rows in {} {what}: {}",
+                lines.len(),
+                path.display(),
+                shown.join(", ")
+            )
+        })
+    };
+    findings
+        .problems
+        .extend(describe(undecided, "cannot be graded until the answer has more digits"));
+    findings
+        .warnings
+        .extend(describe(skipped, "did not run, because `limits` does not hold the inputs"));
+    Ok(())
 }
 
-fn why_ungraded(Entrant { subject, lane, .. }: &Entrant<'_>, case: &Case<'_>) -> Option<String> {
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Standing {
+    Skipped,
+    Undecided,
+    Graded,
+}
+
+fn standing(Entrant { subject, lane, .. }: &Entrant<'_>, case: &Case<'_>) -> Standing {
     let mut examiner = Examiner::new(*subject, lane);
-    if let Some(skip) = examiner.admit(case).ok()? {
-        return Some(skip.to_string());
+    if !matches!(examiner.admit(case), Ok(None)) {
+        return Standing::Skipped;
     }
     let is_decided = lane.claim.modes.iter().any(|&mode| examiner.expect(case, mode).is_some());
-    (!is_decided).then(|| "its answer needs more digits".into())
+    if is_decided { Standing::Graded } else { Standing::Undecided }
 }
 
 fn misnamed_files(folder: &Path) -> Vec<String> {
