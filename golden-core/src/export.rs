@@ -26,7 +26,7 @@ impl AnswerFile {
             Some(truth) => written(truth.number.negative, stored(truth)?)
                 .or_else(|| written(truth.number.negative, worked_out(function, inputs)?))?,
         };
-        let _ = writeln!(self.rows, "// {}\n{inputs} {answer}", case.why);
+        let _ = writeln!(self.rows, "// {}\n{inputs} {answer}", case.why());
         self.count += 1;
         Some(())
     }

@@ -155,7 +155,7 @@ pub fn folder_with(content: impl AsRef<[u8]>) -> tempfile::TempDir {
 pub fn read(content: impl AsRef<[u8]>) -> Result<Vec<[String; 3]>, String> {
     let (folder, mut rows) = (folder_with(content), Vec::new());
     let mut collect = |cases: &mut Cases| {
-        rows.extend(cases.iter().map(|case| [case.inputs.into(), case.answer(), case.why.into()]))
+        rows.extend(cases.iter().map(|case| [case.inputs.into(), case.answer(), case.why().into()]))
     };
     FileLoader::new(folder.path())
         .load(Function::Ln, &mut collect)

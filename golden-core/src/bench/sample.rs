@@ -56,7 +56,7 @@ pub(super) fn common(function: Function, examiners: &mut [Examiner<'_>]) -> Resu
 }
 
 fn is_everyday(case: &Case<'_>) -> bool {
-    case.why.starts_with("everyday")
+    case.why().starts_with("everyday")
 }
 
 /// Benchmarks run in this process, so they keep away from the magnitudes where libraries hang.

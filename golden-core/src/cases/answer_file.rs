@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::hash::{BuildHasherDefault, Hasher};
+use std::ops::Range;
 use std::path::Path;
 
 use super::header::Header;
@@ -13,7 +14,6 @@ use super::{Cases, OLD_LINE_ENDS, USUAL_ROWS};
 use crate::Error;
 
 const CUT_SHORT: &str = "this generated file was cut short; fetch it again, or regenerate it";
-const NOT_UTF8: &str = "this row's comment is not UTF-8; save the file as UTF-8";
 
 /// Gives `visit` each row once, and checks the whole file.
 pub(super) fn read(
@@ -56,7 +56,7 @@ fn check_repeats(path: &Path, arity: usize, repeated: &Keys) -> Result<(), Error
 fn read_rows(
     path: &Path,
     arity: usize,
-    keep: &mut dyn FnMut(u64) -> bool,
+    keep: &mut impl FnMut(u64) -> bool,
     visit: &mut dyn FnMut(&mut Cases),
 ) -> Result<(), Error> {
     let mut blocks =
@@ -67,12 +67,15 @@ fn read_rows(
     let mut cases = SPARE.take();
     loop {
         let mut block = cases.recycle();
-        blocks.read(&mut block).map_err(|problem| Error::at_line(path, parser.line, problem))?;
-        let is_last = block.is_empty();
-        parser
-            .block(&block, &mut cases, keep)
+        let lines = blocks
+            .read(&mut block)
             .map_err(|problem| Error::at_line(path, parser.line, problem))?;
-        cases.seal(block, 0).map_err(|line| Error::at_line(path, line, NOT_UTF8))?;
+        let is_last = lines.is_empty();
+        parser
+            .block(&mut block, lines, &mut cases)
+            .map_err(|problem| Error::at_line(path, parser.line, problem))?;
+        cases.seal(block, 0);
+        cases.retain_keys(&mut *keep);
         if is_last {
             break;
         }
@@ -91,7 +94,8 @@ struct Parser {
     line: usize,
     rows: usize,
     header: Header,
-    why: Vec<u8>,
+    /// The last comment of the block before.
+    carried_why: Vec<u8>,
     /// The line of a `/*` that is still open.
     open_comment: Option<usize>,
 }
@@ -99,23 +103,16 @@ struct Parser {
 impl Parser {
     fn block(
         &mut self,
-        block: &[u8],
+        block: &mut Vec<u8>,
+        lines: Range<usize>,
         cases: &mut Cases,
-        keep: &mut dyn FnMut(u64) -> bool,
     ) -> Result<(), String> {
-        let mut text = block;
+        // Rows point at their comments, so one from the block before has to lie in this one too.
+        let length = block.len();
+        block.append(&mut self.carried_why);
+        let (mut text, mut why) = (&block[lines], &block[length..]);
         if self.line == 1 {
-            text = skip_blanks(text);
-            text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-            if text.starts_with(b"version https://git-lfs") {
-                return Err("this is a Git LFS pointer, not the answers; run `git lfs pull`".into());
-            }
-            if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = text {
-                return Err("this file is UTF-16; save it as UTF-8".into());
-            }
-            if split_line(text).0.trim_ascii().contains(&b'\r') {
-                return Err(OLD_LINE_ENDS.into());
-            }
+            text = past_the_marks(text)?;
         }
         if self.header.rows.is_some()
             && !text.is_empty()
@@ -125,41 +122,45 @@ impl Parser {
         {
             return Err(CUT_SHORT.into());
         }
-        let mut row = Row::new(self.arity);
         loop {
             text = match skip_blanks(text) {
-                [] => return Ok(()),
+                [] => break,
                 [b'\n', rest @ ..] => {
                     self.line += 1;
                     rest
                 }
-                text if self.open_comment.is_some() => self.block_comment(text)?,
+                text if self.open_comment.is_some() => self.block_comment(text, &mut why)?,
                 [b'/', b'*', rest @ ..] => {
                     self.open_comment = Some(self.line);
-                    self.why.clear();
+                    why = &rest[..0];
                     rest
                 }
                 [b'/', b'/', rest @ ..] => {
-                    let (comment, rest) = split_line(rest);
-                    self.why.clear();
-                    self.why.extend_from_slice(comment.trim_ascii());
+                    let (comment, rest) = split_line(rest)?;
+                    why = comment;
                     rest
                 }
                 [b'#', rest @ ..] => {
-                    let (entry, rest) = split_line(rest);
+                    let (entry, rest) = split_line(rest)?;
                     self.header.read(&String::from_utf8_lossy(entry))?;
                     rest
                 }
-                text => self.row(&mut row, text, block, cases, keep)?,
+                text => self.row(text, why, block, cases)?,
             };
         }
+        self.carried_why.extend_from_slice(why);
+        Ok(())
     }
 
-    fn block_comment<'a>(&mut self, text: &'a [u8]) -> Result<&'a [u8], String> {
-        let (line, rest) = split_line(text);
+    fn block_comment<'a>(
+        &mut self,
+        text: &'a [u8],
+        why: &mut &'a [u8],
+    ) -> Result<&'a [u8], String> {
+        let (line, rest) = split_line(text)?;
         let end = line.windows(2).position(|pair| pair == b"*/");
-        if self.why.is_empty() {
-            self.why.extend_from_slice(line[..end.unwrap_or(line.len())].trim_ascii());
+        if why.trim_ascii().is_empty() {
+            *why = &line[..end.unwrap_or(line.len())];
         }
         let Some(end) = end else { return Ok(rest) };
         self.open_comment = None;
@@ -168,30 +169,23 @@ impl Parser {
 
     fn row<'a>(
         &mut self,
-        row: &mut Row<'a>,
         text: &'a [u8],
+        why: &'a [u8],
         block: &[u8],
         cases: &mut Cases,
-        keep: &mut dyn FnMut(u64) -> bool,
     ) -> Result<&'a [u8], String> {
         if self.header.ended {
             return Err("this row comes after `#end`; add its inputs to lead/ and regenerate, or keep it in a file of your own".into());
         }
-        let rest = row.scan(text)?;
+        let mut row = Row { arity: self.arity, rest: text };
+        cases.draft_row(&mut row, block, self.header.precision, self.line, why)?;
         if self.header.precision.is_none() {
             return Err("put `#gen_precision=1233` above the rows, so that an exact answer can be told from a cut one".into());
         }
-        let (why, rest) = match rest {
-            [b'/', b'/', rest @ ..] => {
-                let (comment, rest) = split_line(rest);
-                (comment.trim_ascii(), rest)
-            }
-            _ => (self.why.as_slice(), rest),
-        };
         self.rows += 1;
-        if !keep(cases.draft_row(row, block, self.header.precision, self.line, why)) {
-            cases.pop();
-        }
+        let [b'/', b'/', comment @ ..] = row.rest else { return Ok(row.rest) };
+        let (why, rest) = split_line(comment)?;
+        cases.explain_last(block, why);
         Ok(rest)
     }
 
@@ -210,6 +204,21 @@ impl Parser {
             _ => Ok(()),
         }
     }
+}
+
+/// A file's first block without its byte order mark, unless it starts as some other kind of file does.
+fn past_the_marks(text: &[u8]) -> Result<&[u8], String> {
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+    if text.starts_with(b"version https://git-lfs") {
+        return Err("this is a Git LFS pointer, not the answers; run `git lfs pull`".into());
+    }
+    if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = text {
+        return Err("this file is UTF-16; save it as UTF-8".into());
+    }
+    if split_line(text)?.0.trim_ascii().contains(&b'\r') {
+        return Err(OLD_LINE_ENDS.into());
+    }
+    Ok(text)
 }
 
 type Keys = HashSet<u64, BuildHasherDefault<AlreadyHashed>>;

@@ -3,18 +3,18 @@
 use std::ops::Range;
 
 use super::Reach;
-use super::row::{Row, write_input};
-use super::span::Span;
+use super::row::Row;
+use super::span::{Span, range_in};
 use crate::Error;
-use crate::number::{Cut, Number, Truth, abridge};
+use crate::number::{Cut, Literal, Number, Truth, abridge};
 
 /// A batch of cases for one function. Clearing it keeps its memory for the next batch.
 #[derive(Debug, Default)]
 pub struct Cases {
     entries: Vec<Entry>,
-    /// The inputs and comments.
+    /// The inputs.
     text: String,
-    /// What the rows were read from, which ends up holding their digits.
+    /// What the rows were read from, which ends up holding their digits and comments.
     source: Vec<u8>,
     /// The end of `text` for the rows that are not yet sealed.
     draft: Vec<u8>,
@@ -28,8 +28,11 @@ struct Entry {
     key: u64,
     inputs: Range<usize>,
     first_length: usize,
-    numbers: [(Span, i32); 2],
-    answer: Option<(Span, Option<Cut>)>,
+    first: (Span, i32),
+    second: (Span, i32),
+    /// `None` where the function is undefined.
+    answer: Option<Span>,
+    cut: Option<Cut>,
     why: Range<usize>,
 }
 
@@ -40,8 +43,8 @@ pub struct Case<'a> {
     pub line: usize,
     /// The inputs as plain decimals, with a space between them.
     pub inputs: &'a str,
-    /// Why the case exists.
-    pub why: &'a str,
+    /// In UTF-8. It is seldom read, so it stays where the file had it.
+    why: &'a [u8],
     /// A hash of `inputs` that is the same on every platform.
     pub(crate) key: u64,
     pub(crate) parts: [Input<'a>; 2],
@@ -63,7 +66,12 @@ pub(crate) fn key_of(inputs: impl AsRef<[u8]>) -> u64 {
     rapidhash::v3::rapidhash_v3(inputs.as_ref())
 }
 
-impl Case<'_> {
+impl<'a> Case<'a> {
+    /// Why the case exists.
+    pub fn why(&self) -> &'a str {
+        str::from_utf8(self.why).expect("comments are checked as they are read").trim_ascii()
+    }
+
     /// The true answer: `undefined`, an exact number, or its first digits and `...`.
     pub fn answer(&self) -> String {
         self.truth.map_or_else(|| "undefined".into(), |truth| truth.to_string())
@@ -74,21 +82,28 @@ impl Cases {
     /// Adds a case. The answer is `undefined`, exact, or cut toward zero and marked as in `1.414...`.
     pub fn push(&mut self, inputs: &[&str], answer: &str, why: &str) -> Result<(), Error> {
         let mut source = std::mem::take(&mut self.source);
-        let (start, first) = (source.len(), self.entries.len());
+        let (first, why_start) = (self.entries.len(), source.len());
+        source.extend_from_slice(why.as_bytes());
+        let start = source.len();
         for field in inputs.iter().chain([&answer]) {
             source.extend_from_slice(field.as_bytes());
             source.push(b' ');
         }
-        let mut row = Row::new(inputs.len());
-        let pushed = match inputs.len() {
-            1 | 2 => row.scan(&source[start..]).and_then(|rest| match rest {
-                [] => Ok(self.draft_row(&row, &source, None, first + 1, why.as_bytes())),
-                _ => Err("give one number for each field".into()),
-            }),
+        let mut row = Row { arity: inputs.len(), rest: &source[start..] };
+        let why = &source[why_start..start];
+        let drafted = match inputs.len() {
+            1 | 2 => self.draft_row(&mut row, &source, None, first + 1, why),
             arity => Err(format!("a case has one or two inputs, not {arity}")),
         };
-        self.seal(source, first).expect("the text came from a `str`");
-        pushed.map(drop).map_err(|problem| {
+        let scanned = drafted.and_then(|()| match row.rest {
+            [] => Ok(()),
+            _ => Err("give one number for each field".into()),
+        });
+        if scanned.is_err() {
+            self.entries.truncate(first);
+        }
+        self.seal(source, first);
+        scanned.map_err(|problem| {
             Error::new(format!("in the case `{}`, {problem}", abridge(&inputs.join(" "), 60)))
         })
     }
@@ -101,71 +116,67 @@ impl Cases {
         source
     }
 
-    /// Adds a row of `source`, whose answer was cut if it has `precision` places, and gives its key.
-    /// It can be used once the batch is sealed.
-    #[inline]
+    /// Adds a row of `source`, whose answer was cut if it has `precision` places.
+    /// `why` lies in `source` too. The row can be used once the batch is sealed.
+    #[inline(always)]
     pub(super) fn draft_row(
         &mut self,
-        row: &Row<'_>,
+        row: &mut Row<'_>,
         source: &[u8],
         precision: Option<usize>,
         line: usize,
         why: &[u8],
-    ) -> u64 {
-        let [first, second] = &row.inputs;
+    ) -> Result<(), String> {
         let (offset, start) = (self.text.len(), self.draft.len());
-        let mut numbers = [(Span::new(first, source), -first.last_place()), (Span::ZERO, 0)];
-        write_input(first, &mut self.draft);
+        let input = row.input(&mut self.draft)?;
+        let (first, mut second) =
+            ((Span::new(&input, source), -input.last_place()), (Span::ZERO, 0));
         let first_length = self.draft.len() - start;
         if row.arity == 2 {
-            numbers[1] = (Span::new(second, source), -second.last_place());
             self.draft.push(b' ');
-            write_input(second, &mut self.draft);
+            let input = row.input(&mut self.draft)?;
+            second = (Span::new(&input, source), -input.last_place());
         }
-        let (key, end) = (key_of(&self.draft[start..]), offset + self.draft.len());
-        self.draft.extend_from_slice(why);
-        let answer = row.answer.as_ref().map(|answer| {
-            let full_length = matches!(precision, Some(places) if answer.fraction.len() >= places);
-            let may_be_exact = !answer.continues && !matches!(answer.fraction, [.., b'0']);
-            let cut = (answer.continues || full_length)
-                .then_some(Cut { place: answer.last_place(), may_be_exact });
-            (Span::new(answer, source), cut)
-        });
+        let (answer, cut) = match row.answer()? {
+            Some(answer) => (Some(Span::new(&answer, source)), cut_of(&answer, precision)),
+            None => (None, None),
+        };
         self.entries.push(Entry {
             line,
-            key,
-            inputs: offset + start..end,
+            key: key_of(&self.draft[start..]),
+            inputs: offset + start..offset + self.draft.len(),
             first_length,
-            numbers,
+            first,
+            second,
             answer,
-            why: end..end + why.len(),
+            cut,
+            why: range_in(source, why),
         });
-        key
+        Ok(())
     }
 
-    pub(super) fn pop(&mut self) {
-        self.entries.pop();
+    /// Gives the last row a comment of its own.
+    pub(super) fn explain_last(&mut self, source: &[u8], why: &[u8]) {
+        if let Some(entry) = self.entries.last_mut() {
+            entry.why = range_in(source, why);
+        }
     }
 
-    /// Takes over the `source` of the rows from `first` on. Fails with the line of a row whose comment is not UTF-8.
-    pub(super) fn seal(&mut self, mut source: Vec<u8>, first: usize) -> Result<(), usize> {
+    /// Takes over the `source` of the rows from `first` on.
+    pub(super) fn seal(&mut self, mut source: Vec<u8>, first: usize) {
         let (mut entries, buffer) = (&mut self.entries[first..], source.as_mut_slice());
-        while let [Entry { numbers: [(first, _), (second, _)], answer, .. }, later @ ..] = entries {
+        while let [Entry { first: (first, _), second: (second, _), answer, .. }, later @ ..] =
+            entries
+        {
             first.join(buffer);
             second.join(buffer);
-            if let Some((answer, _)) = answer {
+            if let Some(answer) = answer {
                 answer.join(buffer);
             }
             entries = later;
         }
         self.source = source;
-        let text = String::from_utf8(std::mem::take(&mut self.draft)).map_err(|problem| {
-            let spoilt = self.text.len() + problem.utf8_error().valid_up_to();
-            self.entries
-                .iter()
-                .rfind(|entry| entry.why.start <= spoilt)
-                .map_or(1, |entry| entry.line)
-        })?;
+        let text = String::from_utf8(std::mem::take(&mut self.draft)).expect("inputs are ASCII");
         // A whole block's text changes places with the empty one, and is not copied.
         self.draft = if self.text.is_empty() {
             std::mem::replace(&mut self.text, text).into_bytes()
@@ -174,7 +185,10 @@ impl Cases {
             text.into_bytes()
         };
         self.draft.clear();
-        Ok(())
+    }
+
+    pub(super) fn retain_keys(&mut self, mut keep: impl FnMut(u64) -> bool) {
+        self.entries.retain(|entry| keep(entry.key));
     }
 
     /// Removes every case.
@@ -211,33 +225,33 @@ impl Cases {
     }
 }
 
+/// Where `answer` was cut, if it says that it goes on or fills all `precision` places.
+#[inline]
+fn cut_of(answer: &Literal<'_>, precision: Option<usize>) -> Option<Cut> {
+    let full_length = matches!(precision, Some(places) if answer.fraction.len() >= places);
+    let may_be_exact = !answer.continues && !matches!(answer.fraction, [.., b'0']);
+    (answer.continues || full_length).then_some(Cut { place: answer.last_place(), may_be_exact })
+}
+
 impl Entry {
     #[inline(always)]
     fn case<'a>(&self, text: &'a str, source: &'a [u8]) -> Case<'a> {
         let inputs = &text[self.inputs.start..self.inputs.end];
-        let input = |index: usize, text| {
-            let (span, places) = &self.numbers[index];
-            Input { text, number: span.of(source), places: *places }
-        };
-        let (parts, arity) = if self.first_length == inputs.len() {
-            let only = input(0, inputs);
-            ([only, only], 1)
+        let input =
+            |(span, places): (Span, i32), text| Input { text, number: span.of(source), places };
+        let first = input(self.first, &inputs[..self.first_length]);
+        let (second, arity) = if self.first_length == inputs.len() {
+            (first, 1)
         } else {
-            (
-                [
-                    input(0, &inputs[..self.first_length]),
-                    input(1, &inputs[self.first_length + 1..]),
-                ],
-                2,
-            )
+            (input(self.second, &inputs[self.first_length + 1..]), 2)
         };
-        let truth = self.answer.map(|(span, cut)| Truth { number: span.of(source), cut });
+        let truth = self.answer.map(|span| Truth { number: span.of(source), cut: self.cut });
         Case {
             line: self.line,
             inputs,
-            why: &text[self.why.start..self.why.end],
+            why: &source[self.why.start..self.why.end],
             key: self.key,
-            parts,
+            parts: [first, second],
             arity,
             truth,
         }

@@ -1,11 +1,12 @@
 //! Reads a file in blocks of whole lines, so that memory does not grow with the file.
 
 use std::io::{self, Read};
+use std::ops::Range;
 
 use crate::number::LIMIT;
 
 /// Small enough to stay in the processor's cache, and large enough to share between threads.
-const BLOCK: usize = 128 * 1024;
+const BLOCK: usize = 256 * 1024;
 const ALIGNMENT: usize = 64;
 const LONGEST_LINE: usize = 4 * LIMIT as usize;
 
@@ -20,8 +21,8 @@ impl<R: Read> Blocks<R> {
         Self { reader, partial_line: Vec::new() }
     }
 
-    /// Overwrites `block` with the next lines. Only the last block can end without a line feed.
-    pub fn read(&mut self, block: &mut Vec<u8>) -> io::Result<()> {
+    /// Reads the next lines into `block`, and says where they lie. Only the last can end without a line feed.
+    pub fn read(&mut self, block: &mut Vec<u8>) -> io::Result<Range<usize>> {
         block.reserve((BLOCK + 8192).saturating_sub(block.len()));
         loop {
             let carried = self.partial_line.len();
@@ -34,22 +35,21 @@ impl<R: Read> Blocks<R> {
             while block.len() < ALIGNMENT + carried + BLOCK {
                 block.extend_from_slice(&[0; 512]);
             }
-            // The system copies fastest to an aligned place, and an indent changes no line.
-            let indent = (block.as_ptr().addr() + carried).wrapping_neg() % ALIGNMENT;
-            let start = indent + carried;
-            block[..ALIGNMENT].copy_from_slice(&[b' '; ALIGNMENT]);
-            block[indent..start].copy_from_slice(&self.partial_line);
+            block.truncate(ALIGNMENT + carried + BLOCK);
+            // The system copies fastest to an aligned place.
+            let first = (block.as_ptr().addr() + carried).wrapping_neg() % ALIGNMENT;
+            let start = first + carried;
+            block[first..start].copy_from_slice(&self.partial_line);
             let end = start + self.reader.read(&mut block[start..start + BLOCK])?;
-            let lines = match block[indent..end].iter().rposition(|&byte| byte == b'\n') {
-                Some(last) => indent + last + 1,
+            let past_lines = match block[first..end].iter().rposition(|&byte| byte == b'\n') {
+                Some(last) => first + last + 1,
                 None if end == start => end,
-                None => indent,
+                None => first,
             };
             self.partial_line.clear();
-            self.partial_line.extend_from_slice(&block[lines..end]);
-            if lines > indent || end == start {
-                block.truncate(if lines > indent { lines } else { 0 });
-                return Ok(());
+            self.partial_line.extend_from_slice(&block[past_lines..end]);
+            if past_lines > first || end == start {
+                return Ok(first..past_lines);
             }
         }
     }

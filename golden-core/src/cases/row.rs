@@ -3,74 +3,76 @@
 use crate::number::{Literal, NumberBuf, Unreadable, abridge, ascii, scan};
 
 const UNDEFINED: &[u8] = b"undefined";
-const UNUSED: Literal<'static> =
-    Literal { negative: false, whole: b"0", fraction: b"", exponent: 0, continues: false };
 
+/// Walks along a row. Its methods are inlined, because moving a field costs as much as reading it.
 pub(super) struct Row<'a> {
-    pub inputs: [Literal<'a>; 2],
     pub arity: usize,
-    /// `None` for `undefined`.
-    pub answer: Option<Literal<'a>>,
+    /// The fields still to be read, and then the row's comment or the end of its line onward.
+    pub rest: &'a [u8],
 }
 
 impl<'a> Row<'a> {
-    pub fn new(arity: usize) -> Self {
-        Self { inputs: [UNUSED; 2], arity, answer: None }
-    }
-
-    /// Reads the row at the start of `text`, and gives its comment or the end of its line onward.
-    /// It fills `self` in place, because moving a row costs as much as reading it.
-    #[inline]
-    pub fn scan(&mut self, text: &'a [u8]) -> Result<&'a [u8], String> {
-        let arity = self.arity;
-        self.answer = None;
-        let (mut rest, mut index) = (text, 0);
-        while index <= arity && !ends_row(rest) {
-            rest = skip_blanks(self.scan_field(index, rest)?);
-            index += 1;
-        }
-        if index > arity && ends_row(rest) {
-            return Ok(rest);
-        }
-        let (found, inputs) =
-            (if index > arity { "many" } else { "few" }, ["one input", "two inputs"][arity - 1]);
-        Err(format!(
-            "this row has too {found} fields; write {inputs} and then the answer, with spaces between"
-        ))
-    }
-
-    #[inline]
-    fn scan_field(&mut self, index: usize, text: &'a [u8]) -> Result<&'a [u8], String> {
-        let is_answer = index == self.arity;
-        let scanned = match Literal::scan(text) {
-            Ok((literal, rest)) if is_answer => {
-                self.answer = Some(literal);
-                Ok(rest)
-            }
-            Ok((literal, rest)) if !literal.continues => {
-                self.inputs[index] = literal;
-                Ok(rest)
-            }
-            Ok(_) => Err(Unreadable::NotANumber),
-            Err(problem) => text.strip_prefix(UNDEFINED).filter(|_| is_answer).ok_or(problem),
-        };
-        let problem = match scanned {
-            Ok(rest) if matches!(rest, [b' ' | b'\t' | b'\r', ..]) || ends_row(rest) => {
-                return Ok(rest);
+    /// Reads an input, and appends it to `out` as subjects get it.
+    #[inline(always)]
+    pub fn input(&mut self, out: &mut Vec<u8>) -> Result<Literal<'a>, String> {
+        let text = self.rest;
+        let problem = match Literal::scan(text) {
+            Ok((literal, rest)) if !literal.continues && self.ends_field(rest) => {
+                write_input(&literal, text.split_at(text.len() - rest.len()).0, out);
+                return Ok(literal);
             }
             Ok(_) => Unreadable::NotANumber,
             Err(problem) => problem,
         };
-        let field = text.split(u8::is_ascii_whitespace).next().unwrap_or_default();
-        let role = if is_answer { "answer" } else { "input" };
-        Err(format!("the {role} `{}` {problem}", abridge(&String::from_utf8_lossy(field), 60)))
+        Err(bad_field(self.arity, "input", text, problem))
+    }
+
+    /// Reads the last field, which gives `None` for `undefined`.
+    #[inline(always)]
+    pub fn answer(&mut self) -> Result<Option<Literal<'a>>, String> {
+        let text = self.rest;
+        let (answer, rest) = match Literal::scan(text) {
+            Ok((literal, rest)) => (Some(literal), rest),
+            Err(_) if text.starts_with(UNDEFINED) => (None, &text[UNDEFINED.len()..]),
+            Err(problem) => return Err(bad_field(self.arity, "answer", text, problem)),
+        };
+        if !self.ends_field(rest) {
+            return Err(bad_field(self.arity, "answer", text, Unreadable::NotANumber));
+        }
+        if ends_row(self.rest) { Ok(answer) } else { Err(miscounted(self.arity, "many")) }
+    }
+
+    /// Whether a field can end before `rest`. Moves on to what follows it.
+    #[inline(always)]
+    fn ends_field(&mut self, rest: &'a [u8]) -> bool {
+        self.rest = skip_blanks(rest);
+        self.rest.len() < rest.len() || ends_row(rest)
     }
 }
 
+#[cold]
+fn bad_field(arity: usize, role: &str, text: &[u8], problem: Unreadable) -> String {
+    if ends_row(text) {
+        return miscounted(arity, "few");
+    }
+    let field = text.split(u8::is_ascii_whitespace).next().unwrap_or_default();
+    format!("the {role} `{}` {problem}", abridge(&String::from_utf8_lossy(field), 60))
+}
+
+#[cold]
+fn miscounted(arity: usize, found: &str) -> String {
+    let inputs = ["one input", "two inputs"][arity - 1];
+    format!(
+        "this row has too {found} fields; write {inputs} and then the answer, with spaces between"
+    )
+}
+
+#[inline]
 fn ends_row(text: &[u8]) -> bool {
     matches!(text, [] | [b'\n', ..] | [b'/', b'/', ..])
 }
 
+#[inline]
 pub(super) fn skip_blanks(mut text: &[u8]) -> &[u8] {
     while let [b' ' | b'\t' | b'\r', rest @ ..] = text {
         text = rest;
@@ -79,11 +81,23 @@ pub(super) fn skip_blanks(mut text: &[u8]) -> &[u8] {
 }
 
 /// Appends an input as subjects get it: plain, with the zeros that it was written with.
-#[inline]
-pub(super) fn write_input(input: &Literal<'_>, out: &mut Vec<u8>) {
+#[inline(always)]
+fn write_input(input: &Literal<'_>, written: &[u8], out: &mut Vec<u8>) {
+    let (whole, fraction) = (input.whole.len(), input.fraction.len());
+    let plain_length = input.negative as usize + whole + (fraction > 0) as usize + fraction;
+    if whole > 0 && written.len() == plain_length {
+        out.extend_from_slice(written);
+    } else {
+        rewrite_input(*input, out);
+    }
+}
+
+/// Drops a plus sign, an exponent or a last point, and puts a zero before a first point.
+#[cold]
+fn rewrite_input(input: Literal<'_>, out: &mut Vec<u8>) {
     if input.exponent != 0 {
         let mut number = NumberBuf::default();
-        number.read(input);
+        number.read(&input);
         return number.get().write_plain(-input.last_place(), out);
     }
     if input.negative {
@@ -105,12 +119,18 @@ pub(crate) fn canonical_inputs(text: &str) -> Result<String, String> {
         if !out.is_empty() {
             out.push(b' ');
         }
-        write_input(&input, &mut out);
+        write_input(&input, field.as_bytes(), &mut out);
     }
     if out.is_empty() { Err("the inputs are missing".into()) } else { Ok(ascii(&out).into()) }
 }
 
-/// Splits `text` before its first line feed.
-pub(super) fn split_line(text: &[u8]) -> (&[u8], &[u8]) {
-    text.split_at(scan::line(text))
+/// Splits `text` before its first line feed, and checks that the line is UTF-8.
+#[inline]
+pub(super) fn split_line(text: &[u8]) -> Result<(&[u8], &[u8]), String> {
+    if let (line, rest @ ([] | [b'\n', ..])) = text.split_at(scan::ascii_line(text)) {
+        return Ok((line, rest));
+    }
+    let line = text.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    str::from_utf8(line).map_err(|_| "this line is not UTF-8; save the file as UTF-8")?;
+    Ok(text.split_at(line.len()))
 }

@@ -1,6 +1,15 @@
 //! Numbers that stay where they were read, so that a thousand digits need no copying.
 
+use std::ops::Range;
+
 use crate::number::{Literal, Number};
+
+/// Where `part` lies in `buffer`.
+#[inline(always)]
+pub(super) fn range_in(buffer: &[u8], part: &[u8]) -> Range<usize> {
+    let start = part.as_ptr() as usize - buffer.as_ptr() as usize;
+    start..start + part.len()
+}
 
 /// Where a number's digits lie in a buffer of text.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +34,7 @@ impl Span {
             (only, []) | ([], only) => (only, 0, only.len()),
             _ => (whole, whole.len(), whole.len() + 1 + fraction.len()),
         };
-        let start = first.as_ptr() as usize - buffer.as_ptr() as usize;
+        let start = range_in(buffer, first).start;
         Self { negative: literal.negative, lead, start, before_point, end: start + length }
     }
 

@@ -70,7 +70,7 @@ impl Trial<'_> {
                 || self.case.answer(),
                 |truth| truth.shortened(shown_digits).to_string(),
             ),
-            why: self.case.why.to_owned(),
+            why: self.case.why().to_owned(),
         }
     }
 }

@@ -5,53 +5,57 @@
 
 const ONES: u128 = u128::MAX / 0xFF;
 
-/// The length of the run at the start of `$bytes`. `$stops` flags the bytes of `$word` that end it,
-/// and `$pad` is one such byte.
+/// The length of the run of `$member` bytes at the start of `$bytes`. `$stops` flags the other bytes of `$word`.
 macro_rules! run {
-    ($bytes:ident, $pad:literal, |$word:ident| $stops:expr) => {{
-        let (mut words, tail) = $bytes.as_chunks::<16>();
-        let mut length = 0;
-        loop {
-            let $word = u128::from_le_bytes(if let [first, rest @ ..] = words {
-                words = rest;
-                *first
-            } else {
-                padded(tail, $pad)
-            });
+    ($bytes:ident, $member:pat, |$word:ident| $stops:expr) => {{
+        let mut rest = $bytes;
+        while let Some((first, later)) = rest.split_first_chunk() {
+            let $word = u128::from_le_bytes(*first);
             let stops = $stops;
             if stops != 0 {
-                break length + stops.trailing_zeros() as usize / 8;
+                return $bytes.len() - rest.len() + stops.trailing_zeros() as usize / 8;
             }
-            length += 16;
+            rest = later;
         }
+        while let [$member, later @ ..] = rest {
+            rest = later;
+        }
+        $bytes.len() - rest.len()
     }};
-}
-
-fn padded(tail: &[u8], pad: u8) -> [u8; 16] {
-    let mut word = [pad; 16];
-    word[..tail.len()].copy_from_slice(tail);
-    word
 }
 
 /// How many ASCII digits `bytes` starts with.
 #[inline(always)]
 pub fn digits(bytes: &[u8]) -> usize {
-    if let [b'0'..=b'9', b'.', ..] = bytes { 1 } else { many_digits(bytes) }
+    match bytes.first_chunk() {
+        Some(first) => match non_digits(u128::from_le_bytes(*first)) {
+            0 => many_digits(bytes),
+            stops => stops.trailing_zeros() as usize / 8,
+        },
+        None => last_digits(bytes),
+    }
+}
+
+#[inline(always)]
+fn non_digits(word: u128) -> u128 {
+    let above_nine = (word & const { ONES * 0x0F }) + const { ONES * 6 };
+    (above_nine | (word ^ const { ONES * 0x30 })) & const { ONES * 0xF0 }
 }
 
 fn many_digits(bytes: &[u8]) -> usize {
-    let (_, rest) = bytes.split_at(digit_blocks(bytes));
-    bytes.len() - rest.len()
-        + run!(rest, b' ', |word| {
-            let above_nine = (word & const { ONES * 0x0F }) + const { ONES * 6 };
-            (above_nine | (word ^ const { ONES * 0x30 })) & const { ONES * 0xF0 }
-        })
+    let head = digit_blocks(bytes);
+    head + last_digits(bytes.split_at(head).1)
+}
+
+#[inline]
+fn last_digits(bytes: &[u8]) -> usize {
+    run!(bytes, b'0'..=b'9', |word| non_digits(word))
 }
 
 /// A head start on a long run, in a shape that the optimiser turns into vector instructions and
 /// that is slow without it.
 fn digit_blocks(bytes: &[u8]) -> usize {
-    if cfg!(debug_assertions) || !matches!(bytes, [_, b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..]) {
+    if cfg!(debug_assertions) {
         return 0;
     }
     let is_digits = |block: &&[u8; 64]| {
@@ -65,17 +69,17 @@ fn digit_blocks(bytes: &[u8]) -> usize {
 }
 
 /// How many zeros `bytes` starts with.
+#[inline]
 pub fn zeros(bytes: &[u8]) -> usize {
     let [b'0', ..] = bytes else { return 0 };
-    run!(bytes, b' ', |word| word ^ const { ONES * 0x30 })
+    run!(bytes, b'0', |word| word ^ const { ONES * 0x30 })
 }
 
-/// How many bytes come before the first line feed, or the end.
-pub fn line(bytes: &[u8]) -> usize {
-    run!(bytes, b'\n', |word| {
-        let others = word ^ const { ONES * 0x0A };
-        !(((others & const { ONES * 0x7F }) + const { ONES * 0x7F }) | others)
-            & const { ONES * 0x80 }
+/// How many bytes come before the first that is a line feed or is not ASCII.
+pub fn ascii_line(bytes: &[u8]) -> usize {
+    run!(bytes, 0..=9 | 11..=127, |word| {
+        let others = (word ^ const { ONES * 0x0A }) & const { ONES * 0x7F };
+        (word | !(others + const { ONES * 0x7F })) & const { ONES * 0x80 }
     })
 }
 
@@ -106,7 +110,7 @@ mod tests {
                     |goes_on: fn(&u8) -> bool| bytes.iter().copied().take_while(goes_on).count();
                 assert_eq!(digits(&bytes), run(u8::is_ascii_digit));
                 assert_eq!(zeros(&bytes), run(|&byte| byte == b'0'));
-                assert_eq!(line(&bytes), run(|&byte| byte != b'\n'));
+                assert_eq!(ascii_line(&bytes), run(|&byte| byte != b'\n' && byte < 128));
                 assert_eq!(trim_zeros(&bytes).len(), if byte == b'0' { 0 } else { position + 1 });
             }
         }
