@@ -20,7 +20,7 @@ fn main() {
         loader: Box::new(loader),
         validators: vec![],
     };
-    for case in &runner.run(&RustDecimal, &[Function::Sqrt]).functions[0].cells {
+    for case in runner.run(&RustDecimal, &[Function::Sqrt]).functions[0].cells.iter() {
         if let Some(nanoseconds) = case.timing {
             println!("line {}: {nanoseconds} ns", case.line);
         }

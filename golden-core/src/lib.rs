@@ -71,9 +71,10 @@ pub use gate::{Findings, Gate};
 pub use grade::{Fault, Skip, Ulps, Verdict};
 pub use mode::RoundingMode;
 pub use runner::{
-    CaseCollector, CaseLabel, ConsoleReporter, ExecutionStrategy, FunctionCollector, GoldenRunner,
-    InlineReporter, OverflowValidator, ParallelRunner, PrecisionValidator, RoundingValidator,
-    RunCollector, RunOnce, RunSummary, SequentialRunner, SubjectCollector, Timed, Validator,
+    CaseCollector, CaseLabel, CaseList, ConsoleReporter, ExecutionStrategy, FunctionCollector,
+    GoldenRunner, InlineReporter, OverflowValidator, ParallelRunner, PrecisionValidator,
+    RoundingValidator, RunCollector, RunOnce, RunSummary, SequentialRunner, SubjectCollector,
+    Timed, Validator,
 };
 pub use score::{Band, Score, Tally};
 pub use subject::{

@@ -31,6 +31,7 @@ fn more_passing_cases_allocate_only_what_the_subject_does() {
         // The first run grows the buffers that later ones reuse.
         allocations(&format, 4000);
         let ours = allocations(&format, 4000) - allocations(&format, 1000) - 3 * 3000;
-        assert!(ours < 30, "{format}: {ours}");
+        // Each batch may start a few buffers.
+        assert!(ours < 100, "{format}: {ours}");
     }
 }

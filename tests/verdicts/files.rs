@@ -94,7 +94,7 @@ fn a_full_length_answer_that_may_be_a_tie_is_undecided() {
     let folder = folder_with("#gen_precision=3\n2 0.125\n");
     let results =
         Puppet::new(Function::Ln, SMALL).gives("0.13").run(FileLoader::new(folder.path()));
-    assert_eq!(results.functions[0].cells[0].verdict, Verdict::Undecided);
+    assert_eq!(results.functions[0].cells.get(0).unwrap().verdict, Verdict::Undecided);
 }
 
 #[test]
@@ -111,6 +111,41 @@ fn a_typed_file_reads_as_the_clean_one_does() {
 fn a_line_comment_opens_no_block_comment() {
     let rows = read(format!("{HEADER}// see lead/*.pb\n1 0\n/* a block\n2 1\n*/ 3 1\n")).unwrap();
     assert_eq!(rows, [["1", "0", "see lead/*.pb"], ["3", "1", "a block"]]);
+}
+
+#[test]
+fn each_row_of_a_long_file_keeps_its_line_and_its_comment() {
+    let comment = |index: usize| format!("n° {} {}", index / 700, "é".repeat(index / 700));
+    let mut text = HEADER.to_owned();
+    for index in 0..20_000 {
+        if index % 700 == 0 {
+            text += &format!("// {}\n", comment(index));
+        }
+        text += &format!("{index}.5 {}\n", "7".repeat(1 + index % 150));
+    }
+    let (folder, mut index) = (folder_with(text), 0);
+    let mut check = |cases: &mut Cases| {
+        for case in cases.iter() {
+            assert_eq!((case.line, case.why()), (4 + index + index / 700, comment(index).trim()));
+            assert_eq!(case.inputs, format!("{index}.5"));
+            assert_eq!(case.answer(), "7".repeat(1 + index % 150));
+            index += 1;
+        }
+    };
+    FileLoader::new(folder.path()).load(Function::Ln, &mut check).unwrap();
+    assert_eq!(index, 20_000);
+}
+
+#[test]
+fn short_rows_with_far_exponents_are_written_out_a_few_at_a_time() {
+    let rows: String = (1..=500).map(|digits| format!("{digits}e50000 1\n")).collect();
+    let (folder, mut rows) = (folder_with(format!("{HEADER}{rows}")), 0);
+    let mut check = |cases: &mut Cases| {
+        assert!(cases.iter().map(|case| case.inputs.len()).sum::<usize>() < 200_000);
+        rows += cases.len();
+    };
+    FileLoader::new(folder.path()).load(Function::Ln, &mut check).unwrap();
+    assert_eq!(rows, 500);
 }
 
 #[test]

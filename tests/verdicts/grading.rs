@@ -331,7 +331,7 @@ fn a_parser_that_refuses_surplus_zeros_gets_another_spelling() {
     }
     for row in ["2500000000 7 6", "014 007 0"] {
         let results = runner(Rows::of(&[row])).run(&Strict, &[Rem]);
-        assert_eq!(results.functions[0].cells[0].verdict, Pass, "{row}");
+        assert_eq!(results.functions[0].cells.get(0).unwrap().verdict, Pass, "{row}");
     }
 }
 

@@ -10,7 +10,9 @@ use crate::support::*;
 fn verdict_with(validators: Vec<Box<dyn Validator>>, output: &str, row: &str) -> Verdict {
     let runner = SequentialRunner { validators, ..runner(Rows::of(&[row])) };
     runner.run(&Puppet::new(Function::Exp, SMALL).gives(output), &[Function::Exp]).functions[0]
-        .cells[0]
+        .cells
+        .get(0)
+        .unwrap()
         .verdict
 }
 
@@ -64,7 +66,9 @@ fn timed_calls_the_subject_that_often_and_notices_a_late_panic() {
         SequentialRunner { strategy: Timed { number_of_executions }, loader, validators }
             .run(&puppet, &[Function::Exp])
             .functions[0]
-            .cells[0]
+            .cells
+            .get(0)
+            .unwrap()
     };
     assert!(run(3).verdict == Pass && run(3).timing.is_some());
     assert_eq!(run(4).verdict, Fail(Fault::Panic));

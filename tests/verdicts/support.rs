@@ -52,7 +52,7 @@ impl Puppet {
 
     /// Runs one row, written as in an answer file.
     pub fn case(&self, row: &str) -> CaseCollector {
-        self.run(Rows::of(&[row])).functions[0].cells[0]
+        self.run(Rows::of(&[row])).functions[0].cells.get(0).unwrap()
     }
 
     pub fn verdict(&self, row: &str) -> Verdict {

@@ -4,15 +4,19 @@ use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::hash::{BuildHasherDefault, Hasher};
+use std::io;
 use std::ops::Range;
 use std::path::Path;
 
 use super::header::Header;
 use super::lines::Blocks;
 use super::row::{Row, skip_blanks, split_line};
-use super::{Cases, OLD_LINE_ENDS, USUAL_ROWS};
+use super::span::range_in;
+use super::{Cases, OLD_LINE_ENDS};
 use crate::Error;
 
+/// Room for the keys of most stored files.
+const USUAL_ROWS: usize = 7000;
 const CUT_SHORT: &str = "this generated file was cut short; fetch it again, or regenerate it";
 
 /// Gives `visit` each row once, and checks the whole file.
@@ -21,7 +25,11 @@ pub(super) fn read(
     arity: usize,
     visit: &mut dyn FnMut(&mut Cases),
 ) -> Result<(), Error> {
-    let mut seen = Keys::with_capacity_and_hasher(USUAL_ROWS, BuildHasherDefault::new());
+    // Fresh memory for each file would cost a page fault for every few rows.
+    thread_local!(static SPARE: Cell<(Cases, Keys)> = Cell::default());
+    let (mut cases, mut seen) = SPARE.take();
+    seen.clear();
+    seen.reserve(USUAL_ROWS);
     let mut repeated = Keys::default();
     let mut is_new = |key| {
         let is_new = seen.insert(key);
@@ -30,7 +38,8 @@ pub(super) fn read(
         }
         is_new
     };
-    read_rows(path, arity, &mut is_new, visit)?;
+    read_rows(path, arity, &mut cases, &mut is_new, visit)?;
+    SPARE.set((cases, seen));
     if repeated.is_empty() { Ok(()) } else { check_repeats(path, arity, &repeated) }
 }
 
@@ -38,41 +47,45 @@ pub(super) fn read(
 fn check_repeats(path: &Path, arity: usize, repeated: &Keys) -> Result<(), Error> {
     let mut first = HashMap::new();
     let mut outcome = Ok(());
-    read_rows(path, arity, &mut |key| repeated.contains(&key), &mut |cases| {
-        for case in cases.iter() {
-            let (line, answer) =
-                first.entry(case.key).or_insert_with(|| (case.line, case.answer()));
-            if *answer != case.answer() && outcome.is_ok() {
-                let problem = format!(
-                    "line {line} gives these inputs another answer; remove one of the two rows"
-                );
-                outcome = Err(Error::at_line(path, case.line, problem));
+    read_rows(
+        path,
+        arity,
+        &mut Cases::default(),
+        &mut |key| repeated.contains(&key),
+        &mut |cases| {
+            for case in cases.iter() {
+                let (line, answer) =
+                    first.entry(case.key).or_insert_with(|| (case.line, case.answer()));
+                if *answer != case.answer() && outcome.is_ok() {
+                    let problem = format!(
+                        "line {line} gives these inputs another answer; remove one of the two rows"
+                    );
+                    outcome = Err(Error::at_line(path, case.line, problem));
+                }
             }
-        }
-    })?;
+        },
+    )?;
     outcome
 }
 
 fn read_rows(
     path: &Path,
     arity: usize,
+    cases: &mut Cases,
     keep: &mut impl FnMut(u64) -> bool,
     visit: &mut dyn FnMut(&mut Cases),
 ) -> Result<(), Error> {
     let mut blocks =
         Blocks::new(File::open(path).map_err(|problem| Error::in_file(path, problem))?);
     let mut parser = Parser { arity, line: 1, ..Parser::default() };
-    // Fresh memory for each file would cost a page fault for every few rows.
-    thread_local!(static SPARE: Cell<Cases> = Cell::default());
-    let mut cases = SPARE.take();
     loop {
         let mut block = cases.recycle();
-        let lines = blocks
-            .read(&mut block)
-            .map_err(|problem| Error::at_line(path, parser.line, problem))?;
-        let is_last = lines.is_empty();
         parser
-            .block(&mut block, lines, &mut cases)
+            .refill(&mut blocks, &mut block)
+            .map_err(|problem| Error::at_line(path, parser.line, problem))?;
+        let is_last = parser.unread.is_empty();
+        parser
+            .batch(&block, cases)
             .map_err(|problem| Error::at_line(path, parser.line, problem))?;
         cases.seal(block, 0);
         cases.retain_keys(&mut *keep);
@@ -81,10 +94,9 @@ fn read_rows(
         }
         if !cases.is_empty() {
             cases.reach = parser.header.reach();
-            visit(&mut cases);
+            visit(cases);
         }
     }
-    SPARE.set(cases);
     parser.finish().map_err(|problem| Error::in_file(path, problem))
 }
 
@@ -94,23 +106,30 @@ struct Parser {
     line: usize,
     rows: usize,
     header: Header,
-    /// The last comment of the block before.
-    carried_why: Vec<u8>,
+    /// Where the lines that are still to be read lie in the block.
+    unread: Range<usize>,
+    /// Where the last comment lies in it.
+    why: Range<usize>,
     /// The line of a `/*` that is still open.
     open_comment: Option<usize>,
 }
 
 impl Parser {
-    fn block(
-        &mut self,
-        block: &mut Vec<u8>,
-        lines: Range<usize>,
-        cases: &mut Cases,
-    ) -> Result<(), String> {
-        // Rows point at their comments, so one from the block before has to lie in this one too.
-        let length = block.len();
-        block.append(&mut self.carried_why);
-        let (mut text, mut why) = (&block[lines], &block[length..]);
+    /// Reads the next block over `block`, if that one is used up.
+    fn refill(&mut self, blocks: &mut Blocks<File>, block: &mut Vec<u8>) -> io::Result<()> {
+        if self.unread.is_empty() {
+            // Rows point at their comments, so the last one moves to the new block.
+            let why = block[self.why.clone()].to_vec();
+            self.unread = blocks.read(block)?;
+            self.why = block.len()..block.len() + why.len();
+            block.extend_from_slice(&why);
+        }
+        Ok(())
+    }
+
+    /// Reads until `cases` is full or `block` is used up.
+    fn batch(&mut self, block: &[u8], cases: &mut Cases) -> Result<(), String> {
+        let (mut text, mut why) = (&block[self.unread.clone()], &block[self.why.clone()]);
         if self.line == 1 {
             text = past_the_marks(text)?;
         }
@@ -145,10 +164,11 @@ impl Parser {
                     self.header.read(&String::from_utf8_lossy(entry))?;
                     rest
                 }
+                _ if cases.is_full() => break,
                 text => self.row(text, why, block, cases)?,
             };
         }
-        self.carried_why.extend_from_slice(why);
+        (self.unread, self.why) = (range_in(block, skip_blanks(text)), range_in(block, why));
         Ok(())
     }
 

@@ -8,6 +8,10 @@ use super::span::{Span, range_in};
 use crate::Error;
 use crate::number::{Cut, Literal, Number, Truth, abridge};
 
+/// A file's batches are small enough to stay in the processor's cache, and large enough to share between threads.
+const MOST_ROWS: usize = 256;
+const MOST_TEXT: usize = 64 * 1024;
+
 /// A batch of cases for one function. Clearing it keeps its memory for the next batch.
 #[derive(Debug, Default)]
 pub struct Cases {
@@ -153,6 +157,11 @@ impl Cases {
             why: range_in(source, why),
         });
         Ok(())
+    }
+
+    /// Inputs are written out in full, so a few rows with far exponents can fill a batch.
+    pub(super) fn is_full(&self) -> bool {
+        self.entries.len() >= MOST_ROWS || self.draft.len() >= MOST_TEXT
     }
 
     /// Gives the last row a comment of its own.

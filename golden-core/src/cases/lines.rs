@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::number::LIMIT;
 
-/// Small enough to stay in the processor's cache, and large enough to share between threads.
+/// Small enough to stay in the processor's cache, and large enough to need few system calls.
 const BLOCK: usize = 256 * 1024;
 const ALIGNMENT: usize = 64;
 const LONGEST_LINE: usize = 4 * LIMIT as usize;

@@ -16,7 +16,4 @@ pub use loader::{CaseLoader, FileLoader, FilterLoader};
 pub(crate) use locate::HOW_TO_GET_THE_FULL_SET;
 pub(crate) use row::canonical_inputs;
 
-/// Room for the rows of most stored files, so that what is kept for each row seldom has to move.
-pub(crate) const USUAL_ROWS: usize = 7000;
-
 pub(crate) const OLD_LINE_ENDS: &str = "the lines end in CR alone; save the file with LF or CRLF";

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Fault, Function, Score, Ulps, Verdict};
+use super::CaseList;
+use crate::{Fault, Function, Score};
 
 /// The results of any number of subjects.
 #[derive(Clone, Debug, Default)]
@@ -41,24 +42,10 @@ pub struct SubjectCollector {
 pub struct FunctionCollector {
     /// The function.
     pub function: Function,
-    /// One entry for each case, in the loader's order.
-    pub cells: Vec<CaseCollector>,
+    /// One entry for each case.
+    pub cells: CaseList,
     /// The counts, and the worst failures in full.
     pub score: Score,
-}
-
-/// The result of one case.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct CaseCollector {
-    /// The case's line.
-    pub line: usize,
-    /// The verdict.
-    pub verdict: Verdict,
-    /// The error, if a number was both expected and given.
-    pub ulps: Option<Ulps>,
-    /// The nanoseconds of one call, if the strategy timed it.
-    pub timing: Option<u64>,
 }
 
 /// The counts that a gate asserts on.

@@ -1,12 +1,14 @@
 //! The reference harness's runners, strategies, validators and reporter: a face on the engine.
 
+mod case_list;
 mod collector;
 mod pass;
 mod reporter;
 mod strategy;
 mod validator;
 
-pub use collector::{CaseCollector, FunctionCollector, RunCollector, RunSummary, SubjectCollector};
+pub use case_list::{CaseCollector, CaseList};
+pub use collector::{FunctionCollector, RunCollector, RunSummary, SubjectCollector};
 pub use reporter::{ConsoleReporter, InlineReporter};
 pub use strategy::{CaseLabel, ExecutionStrategy, RunOnce, Timed};
 pub use validator::{OverflowValidator, PrecisionValidator, RoundingValidator, Validator};

@@ -6,10 +6,9 @@ use rayon::ThreadPool;
 use rayon::prelude::*;
 
 use super::{
-    CaseCollector, CaseLabel, ExecutionStrategy, FunctionCollector, SubjectCollector, Validator,
-    validator,
+    CaseCollector, CaseLabel, CaseList, ExecutionStrategy, FunctionCollector, SubjectCollector,
+    Validator, validator,
 };
-use crate::cases::USUAL_ROWS;
 use crate::engine::stuck::{self, Slot};
 use crate::engine::{Erased, Examiner, Lane, name_of, title};
 use crate::explain::{not_claimed, nothing_graded};
@@ -67,30 +66,32 @@ impl Pass<'_> {
         let tallies =
             slots.iter().map(|_| Mutex::new(vec![Tally::default(); modes.len()])).collect();
         let shared = Shared { lane, title: lane.title(), slots, tallies };
-        // One entry for each mode of each case.
-        let mut cells = Vec::with_capacity(USUAL_ROWS * modes.len());
+        let (mut lists, mut cells) = (vec![CaseList::default(); modes.len()], Vec::new());
         let mut outcome = Ok(());
         self.loader.load(lane.claim.function, &mut |cases| {
             if outcome.is_ok() {
                 outcome = self.batch(&shared, cases, &mut cells);
+                for (index, list) in lists.iter_mut().enumerate() {
+                    cells.iter().skip(index).step_by(modes.len()).for_each(|cell| list.push(cell));
+                }
             }
         })?;
         outcome?;
-        cells.shrink_to_fit();
         let tallies: Vec<_> =
             shared.tallies.into_iter().filter_map(|tallies| tallies.into_inner().ok()).collect();
-        let collect = |(index, &mode)| FunctionCollector {
+        let collect = |(index, cells): (usize, _)| FunctionCollector {
             function: lane.claim.function,
-            cells: if modes.len() == 1 {
-                std::mem::take(&mut cells)
-            } else {
-                cells.iter().skip(index).step_by(modes.len()).copied().collect()
-            },
-            score: Score::new(lane, mode, tallies.iter().map(|tallies| &tallies[index]).sum()),
+            cells,
+            score: Score::new(
+                lane,
+                modes[index],
+                tallies.iter().map(|tallies| &tallies[index]).sum(),
+            ),
         };
-        Ok(modes.iter().enumerate().map(collect).collect())
+        Ok(lists.into_iter().enumerate().map(collect).collect())
     }
 
+    /// Overwrites `cells` with one entry for each mode of each case.
     fn batch(
         &self,
         shared: &Shared<'_>,
@@ -98,16 +99,17 @@ impl Pass<'_> {
         cells: &mut Vec<CaseCollector>,
     ) -> Result<(), Error> {
         shared.lane.check_cut(cases.reach)?;
-        let (start, modes) = (cells.len(), shared.lane.claim.modes.len());
+        let modes = shared.lane.claim.modes.len();
+        cells.clear();
         cells.resize(
-            start + cases.len() * modes,
+            cases.len() * modes,
             CaseCollector { line: 0, verdict: Verdict::Undecided, ulps: None, timing: None },
         );
         let examiner = || Examiner::new(self.subject, shared.lane);
         if self.pool.is_none() {
-            return self.task(shared, 0, &mut examiner(), cases, 0, &mut cells[start..]);
+            return self.task(shared, 0, &mut examiner(), cases, 0, cells);
         }
-        cells[start..].par_chunks_mut(CASES_PER_TASK * modes).enumerate().try_for_each_init(
+        cells.par_chunks_mut(CASES_PER_TASK * modes).enumerate().try_for_each_init(
             examiner,
             |examiner, (task, cells)| {
                 self.task(
