@@ -188,18 +188,20 @@ mod tests {
     use crate::number::Cut;
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(53), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(ProptestConfig { cases: 2500, rng_seed: RngSeed::Fixed(53), failure_persistence: None, ..Default::default() })]
 
         #[test]
         fn the_shortcut_agrees_with_big_integers(
             bits in prop::sample::select(vec![3, 24, 52, 53, 53, 53]),
             units in prop_oneof![1u64 << 54..1 << 56, (1u64 << 55) - 9..(1 << 55) + 9, 1u64..99],
-            place in prop_oneof![-60..20, -1000..900, -210..-170],
+            place in prop_oneof![-60..20, -1000..900, -210..-170, -1135..-1065, 960..975],
+            is_bounded in prop::bool::weighted(0.8),
             negative: bool,
             kept in prop::option::of(15usize..70),
             is_cut: bool,
         ) {
-            let (format, number) = (Binary { bits, exponents: Exponents::of_binary(bits) }, decimal(negative, &units.into(), place));
+            let exponents = Exponents::of_binary(if is_bounded { bits } else { 1 });
+            let (format, number) = (Binary { bits, exponents }, decimal(negative, &units.into(), place));
             let mut truth = Truth::exact(number.get()).shortened(kept.unwrap_or(usize::MAX));
             truth.cut = is_cut.then(|| truth.cut.unwrap_or(Cut { place: truth.number.last_place() - 9, may_be_exact: false }));
             for mode in [RoundingMode::HalfToEven, RoundingMode::HalfTowardZero, RoundingMode::Floor] {
@@ -209,7 +211,8 @@ mod tests {
                     prop_assert_eq!(format!("{:?}", Some(shortcut)), format!("{rounded:?}"));
                     prop_assert_eq!(quick.get(), general.get());
                 } else {
-                    prop_assert!(is_cut || !(-20..=20).contains(&truth.number.lead), "it declined {truth}");
+                    let served = if bits == 53 && is_bounded { -323..=307 } else { -20..=20 };
+                    prop_assert!(is_cut || !served.contains(&truth.number.lead), "it declined {truth}");
                 }
             }
         }

@@ -15,8 +15,8 @@ use crate::number::{Literal, Number, NumberBuf, Truth, ascii};
 /// No `f64`, and no point halfway between two, has as many significant digits as this.
 const MOST_DIGITS: usize = 780;
 const CUT_DIGITS: usize = 36;
-/// Decimal exponents at which a number, its neighbours and their ulps are all normal.
-const USUAL: i32 = 290;
+/// The exponent of the last bit of a subnormal `f64`.
+const FINEST: i32 = -1074;
 
 type Text = [u8; MOST_DIGITS + 20];
 
@@ -27,24 +27,29 @@ pub(super) fn round(
     out: &mut NumberBuf,
 ) -> Option<Rounded> {
     let number = truth.number;
-    if format.bits > f64::MANTISSA_DIGITS || number.is_zero() || number.lead.abs() > USUAL {
+    if format.bits > f64::MANTISSA_DIGITS || number.is_zero() {
         return None;
     }
     let truth = truth.shortened(if truth.cut.is_some() { CUT_DIGITS } else { MOST_DIGITS });
     let nearest = parse(truth.number.digits, number.lead);
+    if nearest == 0.0 || nearest.is_infinite() {
+        return None;
+    }
     let (floor, rest) = locate(&truth, nearest, out)?;
     // Two more bits stand for the rest, so that a narrower format can drop more.
     let (mantissa, last_bit) = decode(floor);
     let extended = mantissa << 2 | rest as u64;
-    let place = format.exponents.place(format.bits, last_bit + 52);
+    let place = format.exponents.place(format.bits, last_bit + mantissa.checked_ilog2()? as i32);
     let dropped =
         u32::try_from(place - last_bit + 2).ok().filter(|dropped| (2..56).contains(dropped))?;
     let rest =
         Rest::of(extended >> (dropped - 1) & 1 == 1, extended.trailing_zeros() < dropped - 1);
     let kept = extended >> dropped;
     let away = Modes::rounding_away(number.negative, kept as u8 & 1, rest);
-    let member =
-        (kept + away.contains(mode) as u64) as f64 * f64::from_bits(((place + 1023) as u64) << 52);
+    let member = (kept + away.contains(mode) as u64) as f64 * two_to(place);
+    if member.is_infinite() {
+        return None;
+    }
     if member != nearest {
         expand(member, number.lead, out);
     }
@@ -127,7 +132,18 @@ fn print<'a>(buffer: &'a mut Text, text: std::fmt::Arguments<'_>) -> &'a [u8] {
     &buffer[..buffer.len() - unused]
 }
 
-/// A positive normal float as a mantissa of 53 bits, and the exponent of its last bit.
+/// A finite float that is not negative, as a mantissa and the exponent of its last bit.
 fn decode(float: f64) -> (u64, i32) {
-    (float.to_bits() & ((1 << 52) - 1) | 1 << 52, (float.to_bits() >> 52) as i32 - 1075)
+    match (float.to_bits() & ((1 << 52) - 1), (float.to_bits() >> 52) as i32) {
+        (fraction, 0) => (fraction, FINEST),
+        (fraction, exponent) => (fraction | 1 << 52, FINEST + exponent - 1),
+    }
+}
+
+/// `powi` need not be exact.
+fn two_to(exponent: i32) -> f64 {
+    match exponent - FINEST {
+        bit @ ..52 => f64::from_bits(1 << bit),
+        bit => f64::from_bits(((bit - 51) as u64) << 52),
+    }
 }

@@ -266,7 +266,10 @@ impl Rules<'_> {
     ) -> Grade {
         let unit = self.unit_of_error(case, value, rounded.unit, got, spare);
         let ulps = Ulps::between(value, got, unit);
-        let fault = if !self.grid.is_from_limits() && !self.grid.holds(got) {
+        // Binary output was read back onto the grid, and finding that out again would be slow.
+        let is_member = self.grid.is_from_limits()
+            || (self.grid.in_range(got) && (self.grid.is_binary() || self.grid.on_grid(got)));
+        let fault = if !is_member {
             Some(Fault::NotInFormat)
         } else {
             (ulps > self.within_ulps.into()).then_some(Fault::WrongValue)
