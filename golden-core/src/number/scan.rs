@@ -8,19 +8,20 @@ const ONES: u128 = u128::MAX / 0xFF;
 /// The length of the run of `$member` bytes at the start of `$bytes`. `$stops` flags the other bytes of `$word`.
 macro_rules! run {
     ($bytes:ident, $member:pat, |$word:ident| $stops:expr) => {{
-        let mut rest = $bytes;
-        while let Some((first, later)) = rest.split_first_chunk() {
+        let (mut words, mut tail) = $bytes.as_chunks::<16>();
+        let mut length = 0;
+        while let [first, later @ ..] = words {
             let $word = u128::from_le_bytes(*first);
             let stops = $stops;
             if stops != 0 {
-                return $bytes.len() - rest.len() + stops.trailing_zeros() as usize / 8;
+                return length + stops.trailing_zeros() as usize / 8;
             }
-            rest = later;
+            (words, length) = (later, length + 16);
         }
-        while let [$member, later @ ..] = rest {
-            rest = later;
+        while let [$member, later @ ..] = tail {
+            (tail, length) = (later, length + 1);
         }
-        $bytes.len() - rest.len()
+        length
     }};
 }
 
@@ -43,7 +44,7 @@ fn non_digits(word: u128) -> u128 {
 }
 
 fn many_digits(bytes: &[u8]) -> usize {
-    let head = digit_blocks(bytes);
+    let head = if cfg!(debug_assertions) { 0 } else { digit_blocks(bytes) };
     head + last_digits(bytes.split_at(head).1)
 }
 
@@ -55,9 +56,6 @@ fn last_digits(bytes: &[u8]) -> usize {
 /// A head start on a long run, in a shape that the optimiser turns into vector instructions and
 /// that is slow without it.
 fn digit_blocks(bytes: &[u8]) -> usize {
-    if cfg!(debug_assertions) {
-        return 0;
-    }
     let is_digits = |block: &&[u8; 64]| {
         let mut most = [0u8; 16];
         for row in block.as_chunks::<16>().0 {
@@ -109,6 +107,7 @@ mod tests {
                 let run =
                     |goes_on: fn(&u8) -> bool| bytes.iter().copied().take_while(goes_on).count();
                 assert_eq!(digits(&bytes), run(u8::is_ascii_digit));
+                assert_eq!(digit_blocks(&bytes), run(u8::is_ascii_digit) / 64 * 64);
                 assert_eq!(zeros(&bytes), run(|&byte| byte == b'0'));
                 assert_eq!(ascii_line(&bytes), run(|&byte| byte != b'\n' && byte < 128));
                 assert_eq!(trim_zeros(&bytes).len(), if byte == b'0' { 0 } else { position + 1 });
