@@ -49,15 +49,6 @@ pub(crate) enum Unit {
     Two(i32),
 }
 
-impl Unit {
-    pub fn log10(self) -> f64 {
-        match self {
-            Self::Ten(place) => f64::from(place),
-            Self::Two(place) => f64::from(place) * std::f64::consts::LOG10_2,
-        }
-    }
-}
-
 impl Exponents {
     /// The place of the last of `precision` digits, for a number that leads at `lead`.
     pub(crate) fn place(&self, precision: u32, lead: i32) -> i32 {

@@ -72,7 +72,12 @@ impl Harvest {
     }
 
     pub fn merge(&mut self, other: Self) {
-        self.tallies.iter_mut().zip(&other.tallies).for_each(|(tally, more)| tally.merge(more));
+        // Copying the first worker's failures would keep the parent busy while no child is.
+        if self.tallies.is_empty() {
+            self.tallies = other.tallies;
+        } else {
+            self.tallies.iter_mut().zip(&other.tallies).for_each(|(tally, more)| tally.merge(more));
+        }
         self.ledger.merge(other.ledger);
         self.offered += other.offered;
         self.admitted += other.admitted;

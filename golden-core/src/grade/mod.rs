@@ -11,6 +11,7 @@ pub use ulps::Ulps;
 pub use verdict::{Fault, Skip, Verdict};
 
 use self::outcome::Printed;
+use self::ulps::Distance;
 use crate::format::{Grid, Rounded, Unit, round_at};
 use crate::mode::{Modes, Rest};
 use crate::number::{Literal, Number, NumberBuf, Truth};
@@ -265,7 +266,8 @@ impl Rules<'_> {
         spare: &mut NumberBuf,
     ) -> Grade {
         let unit = self.unit_of_error(case, value, rounded.unit, got, spare);
-        let ulps = Ulps::between(value, got, unit);
+        let distance = Distance::between(value, got);
+        let ulps = distance.in_units(unit);
         // Binary output was read back onto the grid, and finding that out again would be slow.
         let is_member = self.grid.is_from_limits()
             || (self.grid.in_range(got) && (self.grid.is_binary() || self.grid.on_grid(got)));
@@ -275,21 +277,16 @@ impl Rules<'_> {
             (ulps > self.within_ulps.into()).then_some(Fault::WrongValue)
         };
         let others = Modes::ALL.without(rounded.agreeing);
-        let is_the_other_neighbour = others.iter().next().is_some_and(|mode| {
-            Rules { mode, ..*self }.expect(case, spare).is_some() && spare.get() == *got
-        });
+        // Where the grid coarsens, a neighbour is up to ten of the finer steps away.
+        let is_the_other_neighbour = ulps <= Ulps::from(10)
+            && others.iter().next().is_some_and(|mode| {
+                Rules { mode, ..*self }.expect(case, spare).is_some() && spare.get() == *got
+            });
         Grade {
             fault,
             ulps: Some(ulps),
             fits: if is_the_other_neighbour { others } else { Modes::NONE },
-            right_digits: (!value.is_zero()).then(|| right_digits(value, ulps, unit)),
+            right_digits: (!value.is_zero()).then(|| distance.right_digits_of(value)),
         }
     }
-}
-
-/// The whole part of -log10 of the relative error.
-fn right_digits(value: &Number<'_>, error: Ulps, unit: Unit) -> u32 {
-    let leading = value.digit(value.lead) * 10 + value.digit(value.lead - 1);
-    let size = f64::from(value.lead - 1) + f64::from(leading).log10();
-    (size - error.log10() - unit.log10()) as u32
 }

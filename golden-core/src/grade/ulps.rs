@@ -52,19 +52,7 @@ impl Ulps {
     }
 
     pub(crate) fn between(a: &Number<'_>, b: &Number<'_>, unit: Unit) -> Self {
-        let (count, place) = distance(a, b);
-        match unit {
-            Unit::Ten(unit) => Self::new(count, place - unit),
-            Unit::Two(_) => {
-                let distance = Self::new(count, place);
-                let log = -unit.log10();
-                // Three digits go, so that the noise of the logarithm cannot turn 1 into 1.00000000001.
-                let scaled =
-                    Self::new((distance.digits() as f64 * 10f64.powf(log - log.floor())) as u64, 0);
-                let lead = scaled.lead() + distance.lead() + 1 - DIGITS + log.floor() as i32;
-                Self::new((scaled.digits() + 500) / 1000, lead + 4 - DIGITS)
-            }
-        }
+        Distance::between(a, b).in_units(unit)
     }
 
     /// Whether there is no error.
@@ -78,25 +66,54 @@ impl Ulps {
     }
 }
 
-/// The leading digits of |a - b|, and the place of the last of them.
-fn distance(a: &Number<'_>, b: &Number<'_>) -> (u64, i32) {
-    let (a, b) = match (a.is_zero(), b.is_zero()) {
-        (true, true) => return (0, 0),
-        (true, _) => (b, &Number { lead: b.lead, ..Number::ZERO }),
-        (_, true) => (a, &Number { lead: a.lead, ..Number::ZERO }),
-        _ => (a, b),
-    };
-    let sign = if a.negative == b.negative { -1 } else { 1 };
-    let (mut place, last) = (a.lead.max(b.lead) + 1, a.last_place().min(b.last_place()));
-    let mut difference = 0i64;
-    while place > last
-        && -10_000_000_000_000_000 < difference
-        && difference < 10_000_000_000_000_000
-    {
-        place -= 1;
-        difference = difference * 10 + a.digit(place) as i64 + sign * b.digit(place) as i64;
+/// How far apart two numbers are, to the digits that [`Ulps`] holds.
+#[derive(Clone, Copy)]
+pub(super) struct Distance(Ulps);
+
+impl Distance {
+    pub fn between(a: &Number<'_>, b: &Number<'_>) -> Self {
+        let (a, b) = match (a.is_zero(), b.is_zero()) {
+            (true, true) => return Self(Ulps::ZERO),
+            (true, _) => (b, &Number { lead: b.lead, ..Number::ZERO }),
+            (_, true) => (a, &Number { lead: a.lead, ..Number::ZERO }),
+            _ => (a, b),
+        };
+        let sign = if a.negative == b.negative { -1 } else { 1 };
+        let (mut place, last) = (a.lead.max(b.lead) + 1, a.last_place().min(b.last_place()));
+        let mut difference = 0i64;
+        // Each round takes as many digits as fit, which is many once the leading ones have cancelled.
+        while place > last && difference.abs() < 10i64.pow(16) {
+            let count =
+                (17 - difference.abs().checked_ilog10().unwrap_or(0) as i32).min(place - last);
+            place -= count;
+            difference = difference * 10i64.pow(count as u32)
+                + a.window(place, count)
+                + sign * b.window(place, count);
+        }
+        Self(Ulps::new(difference.unsigned_abs(), place))
     }
-    (difference.unsigned_abs(), place)
+
+    pub fn in_units(self, unit: Unit) -> Ulps {
+        let Self(distance) = self;
+        match unit {
+            _ if distance.is_zero() => distance,
+            Unit::Ten(place) => Ulps::pack(distance.digits(), distance.lead() - place),
+            Unit::Two(place) => {
+                let log = -f64::from(place) * std::f64::consts::LOG10_2;
+                // Three digits go, so that the noise of the logarithm cannot turn 1 into 1.00000000001.
+                let scaled =
+                    Ulps::new((distance.digits() as f64 * 10f64.powf(log - log.floor())) as u64, 0);
+                let lead = scaled.lead() + distance.lead() + 1 - DIGITS + log.floor() as i32;
+                Ulps::new((scaled.digits() + 500) / 1000, lead + 4 - DIGITS)
+            }
+        }
+    }
+
+    /// How many of the leading digits of `value` it leaves right: the whole part of -log10 of the relative error.
+    pub fn right_digits_of(self, value: &Number<'_>) -> u32 {
+        let leading = value.window(value.lead - 1, 2) as u64 * 10u64.pow(DIGITS as u32 - 2);
+        (value.lead - self.0.lead() - (leading < self.0.digits()) as i32).max(0) as u32
+    }
 }
 
 impl From<u64> for Ulps {
@@ -165,5 +182,37 @@ impl TryFrom<String> for Ulps {
 
     fn try_from(text: String) -> Result<Self, Error> {
         text.parse()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use num_bigint::{BigInt, BigUint};
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::number::NumberBuf;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(12), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn distances_agree_with_big_integers(
+            value in "-?[1-9](0{0,30}|9{0,30}|[0-9]{0,60})",
+            error in "-?[1-9][0-9]{0,11}0{0,70}",
+            place in -90..30,
+        ) {
+            let (value, error): (BigInt, BigInt) = (value.parse()?, error.parse()?);
+            let [a, b] = [&value, &(&value + &error)].map(|units| NumberBuf::from_units(units, place));
+            let distance = Distance::between(&a.get(), &b.get());
+            let ulps = NumberBuf::parse(&distance.in_units(Unit::Ten(place)).to_string()).unwrap();
+            prop_assert_eq!(&ulps.get().magnitude_in(0), error.magnitude());
+
+            let first_two: BigUint = a.get().magnitude_in(a.get().lead - 1);
+            let tenths = first_two * BigUint::from(10u8).pow((a.get().lead - place) as u32);
+            let ratio = tenths / (error.magnitude() * 10u8);
+            prop_assert_eq!(distance.right_digits_of(&a.get()) as usize, ratio.to_string().len() - 1);
+        }
     }
 }

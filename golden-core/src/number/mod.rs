@@ -48,6 +48,21 @@ impl Number<'_> {
         }
     }
 
+    /// The whole number that `count` digits make, the last of which is worth 10^`place`. `count` is at most 18.
+    pub fn window(&self, place: i32, count: i32) -> i64 {
+        let (end, length) = (self.lead - place + 1, self.digits.len() as i32);
+        let (mut index, last) = ((end - count).max(0), end.min(length));
+        if index >= last {
+            return 0;
+        }
+        let mut window = 0;
+        while index < last {
+            window = window * 10 + (self.digits[index as usize] - b'0') as i64;
+            index += 1;
+        }
+        window * 10i64.pow((end - last) as u32)
+    }
+
     /// This times 10^`places`.
     pub fn shifted(self, places: i32) -> Self {
         Self { lead: self.lead + places, ..self }

@@ -50,7 +50,7 @@ pub(super) fn supervise(
             Post::open(job, ticket, assignment, folder.path(), &ended).map_err(cannot_isolate)?,
         );
     }
-    let (mut harvest, mut system) = (Harvest::new(job), System::new());
+    let (mut harvest, mut system) = (Harvest::default(), System::new());
     let known_losses = job.baseline.as_ref().map_or(0, Baseline::losses);
     let mut losses_left = job.gate.stop_after.unwrap_or(MOST_LOSSES).saturating_add(known_losses);
     while !posts.is_empty() {
