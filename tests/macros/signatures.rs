@@ -6,9 +6,11 @@ use std::ops::{Add, Sub};
 use std::str::FromStr;
 
 use decimal_golden::Function::{self, *};
-use decimal_golden::{Computed, DecimalSubject, GoldenSubject, NonReal, golden_subject};
+use decimal_golden::{
+    Computed, DecimalSubject, GoldenSubject, NonReal, RoundingMode, golden_subject,
+};
 
-use crate::{claimed, run, value};
+use crate::{claimed, run, run_in, value};
 
 type Checked<T> = Option<T>;
 type Borrowed<'a> = &'a i32;
@@ -186,6 +188,43 @@ fn lists_take_methods_paths_closures_and_operators() {
     assert_eq!(run(&Listed, Log, "81 3"), value("4"));
     assert_eq!(run(&Listed, Div, "-7 2"), value("-3"));
     assert_eq!(run(&Listed, Rem, "-7 2"), value("-1"));
+}
+
+trait Mixed<Right> {
+    fn minus(self, right: Right) -> i32;
+    fn over(self, right: Right, mode: RoundingMode) -> i32;
+}
+
+impl Mixed<i32> for i32 {
+    fn minus(self, right: i32) -> i32 {
+        self - right
+    }
+
+    fn over(self, right: i32, mode: RoundingMode) -> i32 {
+        if mode == RoundingMode::Floor { self.div_euclid(right) } else { self / right }
+    }
+}
+
+impl Mixed<u8> for i32 {
+    fn minus(self, _: u8) -> i32 {
+        unreachable!("the operands are of one type")
+    }
+
+    fn over(self, _: u8, _: RoundingMode) -> i32 {
+        unreachable!("the operands are of one type")
+    }
+}
+
+#[derive(GoldenSubject)]
+#[golden(value = i32, modes = [Floor, Trunc], overflow = Panic, limits = fixed(width = 9, scale = 0))]
+#[golden(methods(sub = minus, div = over))]
+struct Overloaded;
+
+#[test]
+fn a_trait_that_is_generic_over_its_right_operand_gets_the_value_type() {
+    assert_eq!(run(&Overloaded, Function::Sub, "7 2"), value("5"));
+    assert_eq!(run_in(&Overloaded, Div, RoundingMode::Floor, "-7 2"), value("-4"));
+    assert_eq!(run_in(&Overloaded, Div, RoundingMode::Trunc, "-7 2"), value("-3"));
 }
 
 /// `Clone` but not `Copy`, with operators by value only, and no `FromStr` or `Display`.

@@ -160,7 +160,8 @@ macro_rules! method {
 method!(0: S => A);
 method!(0: S => A, 1: T => B);
 
-/// A function and its inputs. `golden_call` finds [`ByReferences`], then the method here.
+/// A function and its inputs. `(&&&call).golden_call(..)` finds [`ByReferences`], then [`ByClones`]
+/// or [`ByClonesInMode`], then the method here.
 pub struct Call<F, Sources>(pub F, pub Sources);
 
 impl<F, Sources: Copy> Call<F, Sources> {
@@ -180,14 +181,55 @@ impl<F, Sources: Copy> Call<F, Sources> {
 pub trait ByReferences {
     type Output;
 
-    fn golden_call<Map>(self, mode: RoundingMode, map: &Map) -> Self::Output;
+    fn golden_call<Map>(&self, mode: RoundingMode, map: &Map) -> Self::Output;
 }
 
-impl<'a, F: Fn(&'a V, &'a V) -> R, V, R> ByReferences for Call<F, (&'a V, &'a V)> {
+impl<'a, F: Fn(&'a V, &'a V) -> R, V, R> ByReferences for &&Call<F, (&'a V, &'a V)> {
     type Output = R;
 
-    fn golden_call<Map>(self, _: RoundingMode, _: &Map) -> R {
-        let Self(function, (x, y)) = self;
+    fn golden_call<Map>(&self, _: RoundingMode, _: &Map) -> R {
+        let Call(function, (x, y)) = self;
         function(x, y)
+    }
+}
+
+/// So does a trait that is generic over its right operand. This gives it the type of its left one.
+pub trait ByClones {
+    type Output;
+
+    fn golden_call<Map>(&self, mode: RoundingMode, map: &Map) -> Self::Output;
+}
+
+impl<F: Fn(V, V) -> R, V: Clone, R> ByClones for &Call<F, (&V, &V)> {
+    type Output = R;
+
+    fn golden_call<Map>(&self, _: RoundingMode, _: &Map) -> R {
+        let Call(function, (x, y)) = self;
+        function(V::clone(x), V::clone(y))
+    }
+}
+
+/// The same, for a function that takes the mode too.
+pub trait ByClonesInMode<M> {
+    type Output;
+
+    fn golden_call<Own, Way>(
+        &self,
+        mode: RoundingMode,
+        map: &impl Fn(RoundingMode) -> Own,
+    ) -> Self::Output
+    where
+        M: Mode<Own, Way>;
+}
+
+impl<F: Fn(V, V, M) -> R, V: Clone, M, R> ByClonesInMode<M> for &Call<F, (&V, &V)> {
+    type Output = R;
+
+    fn golden_call<Own, Way>(&self, mode: RoundingMode, map: &impl Fn(RoundingMode) -> Own) -> R
+    where
+        M: Mode<Own, Way>,
+    {
+        let Call(function, (x, y)) = self;
+        function(V::clone(x), V::clone(y), M::from_mode(mode, map))
     }
 }

@@ -29,7 +29,7 @@ pub use crate::{
 
 /// Methods that method lookup finds before a fallback, where a type allows them.
 pub mod preferences {
-    pub use super::argument::ByReferences as _;
+    pub use super::argument::{ByClones as _, ByClonesInMode as _, ByReferences as _};
     pub use super::operator::{ByCopy as _, ByReference as _};
     pub use super::outcome::{ByDebug as _, ByDisplay as _};
 }

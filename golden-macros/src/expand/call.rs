@@ -202,7 +202,7 @@ impl Expansion<'_> {
         let private = self.core.private(span);
         let (mode, map) = (local("mode", span), local("map", span));
         quote_spanned! {at(span)=>
-            #private::Call(#path, (#(#sources,)*)).golden_call(#mode, &#map)
+            (&&&#private::Call(#path, (#(#sources,)*))).golden_call(#mode, &#map)
         }
     }
 
