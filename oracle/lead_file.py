@@ -1,5 +1,6 @@
 """The questions: `lead/<fn>.pb`."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -11,6 +12,7 @@ from oracle.functions import arity
 from oracle.number import respell
 
 CLASSES = ("near-tie", "hard", "edge", "everyday", "reported", "manual")
+_OPENS_COMMENT = re.compile(r"[^/]*/\*")
 
 
 @dataclass(frozen=True)
@@ -41,15 +43,17 @@ def _lines(path: Path, text: str) -> Iterator[tuple[int, list[str], str]]:
     """Each line's number, fields and `//` comment, with block comments taken out."""
     opened_at = 0
     for number, line in enumerate(text.split("\n"), 1):
-        while opened_at or line.lstrip().startswith("/*"):
+        fields: list[str] = []
+        while opened_at or _OPENS_COMMENT.match(line):
             if not opened_at:
-                opened_at, line = number, line.lstrip().removeprefix("/*")
+                code, _, line = line.partition("/*")
+                opened_at, fields = number, fields + code.split()
             _, closed, line = line.partition("*/")
             if not closed:
                 break
             opened_at = 0
         code, _, comment = line.partition("//")
-        yield number, code.split(), " ".join(comment.split())
+        yield number, fields + code.split(), " ".join(comment.split())
     if opened_at:
         raise OracleError(f"{path}:{opened_at}: this comment never ends; close it with */")
 

@@ -74,6 +74,11 @@ def test_any_text_gives_numbers_or_an_error_with_its_line(
     assert 1 <= int(message.split("sqrt.pb:")[1].split(":")[0]) <= text.count("\n") + 1
 
 
+def test_a_block_comment_may_follow_a_case(tmp_path: Path) -> None:
+    cases = read(tmp_path, "1 /* 2 */\n3 /* 4\n5 */ 6 // see lead/*.pb\n7\n")
+    assert [case.inputs for case in cases] == [("1",), ("3",), ("6",), ("7",)]
+
+
 def test_comments_say_why(tmp_path: Path) -> None:
     cases = read(tmp_path, "1\n// old\n\n// hard: two\n// lines\n2\n3 // just me\n\n4\n")
     assert [(case.why, case.line) for case in cases] == [

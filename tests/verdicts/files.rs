@@ -114,6 +114,33 @@ fn a_line_comment_opens_no_block_comment() {
 }
 
 #[test]
+fn a_block_comment_may_follow_a_row_or_have_a_margin_of_stars() {
+    let rows = read(format!("{HEADER}/**\n * why\n */\n1 0 /* mine */\n2 1\n3 1/* open\n4 1 */\n"))
+        .unwrap();
+    assert_eq!(rows, [["1", "0", "mine"], ["2", "1", "why"], ["3", "1", "open"]]);
+}
+
+#[test]
+fn files_that_were_joined_read_as_one() {
+    let rows = read(format!("\u{feff}{HEADER}1 0\n\u{feff}{HEADER}2 1\n")).unwrap();
+    assert_eq!(rows, [["1", "0", ""], ["2", "1", ""]]);
+}
+
+#[test]
+fn a_comment_swallows_no_rows_behind_an_old_line_end() {
+    assert_mentions(&error("1 0\n// why\r2 1\r3 1\n"), &["ln.au:4:", "CR alone"]);
+    assert_mentions(&error("1 0 // why\r2 1\n"), &["ln.au:3:", "CR alone"]);
+}
+
+#[test]
+fn a_generated_file_may_close_with_a_comment_and_no_newline() {
+    assert_eq!(
+        read(format!("{} // done", GENERATED.trim_end())).unwrap(),
+        read(GENERATED).unwrap()
+    );
+}
+
+#[test]
 fn each_row_of_a_long_file_keeps_its_line_and_its_comment() {
     let comment = |index: usize| format!("n° {} {}", index / 700, "é".repeat(index / 700));
     let mut text = HEADER.to_owned();

@@ -171,6 +171,30 @@ fn floats_are_graded_on_the_binary_grid() {
 }
 
 #[test]
+fn a_subnormal_is_no_member_of_a_format_that_has_none() {
+    let exponents = Exponents { subnormals: false, ..Exponents::of_binary(53) };
+    let flushing = |output| Puppet::new(Exp, Format::Binary { bits: 53, exponents }).gives(output);
+    let (nearer_zero, nearer_normal) = ("-713 2.2286116...e-310", "-708.75 1.5623774...e-308");
+    assert_eq!(flushing("0").verdict(nearer_zero), Pass);
+    assert_eq!(flushing("2.2250738585072014e-308").verdict(nearer_normal), Pass);
+    assert_eq!(flushing("2.2286116e-310").verdict(nearer_zero), Fail(Fault::NotInFormat));
+    assert_eq!(flushing("1.5623774e-308").verdict(nearer_normal), Fail(Fault::NotInFormat));
+}
+
+#[test]
+fn a_binary_member_is_shown_in_the_fewest_digits_that_name_it() {
+    for float in [0.1, 1.0 / 3.0, 5e-324, f64::MIN_POSITIVE, f64::MAX, 1e22, 100.0] {
+        let row = format!("2 {float:.800e}");
+        let results = Puppet::new(Exp, Format::binary(53)).gives("7").run(Rows::of(&[&row]));
+        let shown = &results.functions[0].score.tally.worst[0].expected;
+        let digits = |text: &str| {
+            text.split('e').next().unwrap().replace('.', "").trim_matches('0').to_owned()
+        };
+        assert_eq!((shown.parse(), digits(shown)), (Ok(float), digits(&format!("{float:e}"))));
+    }
+}
+
+#[test]
 fn only_the_computations_panic_is_an_overflow_signal() {
     let wide = Format::Fixed { width: 3, scale: 0 };
     let verdict = |output, row| {

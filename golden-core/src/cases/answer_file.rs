@@ -8,11 +8,11 @@ use std::io;
 use std::ops::Range;
 use std::path::Path;
 
+use super::Cases;
 use super::header::Header;
 use super::lines::Blocks;
 use super::row::{Row, skip_blanks, split_line};
 use super::span::range_in;
-use super::{Cases, OLD_LINE_ENDS};
 use crate::Error;
 
 /// Room for the keys of most stored files.
@@ -131,12 +131,12 @@ impl Parser {
     fn batch(&mut self, block: &[u8], cases: &mut Cases) -> Result<(), String> {
         let (mut text, mut why) = (&block[self.unread.clone()], &block[self.why.clone()]);
         if self.line == 1 {
-            text = past_the_marks(text)?;
+            refuse_other_kinds_of_file(text)?;
         }
         if self.header.rows.is_some()
             && !text.is_empty()
             && !text.ends_with(b"\n")
-            && text.trim_ascii() != b"#end"
+            && !text.trim_ascii().starts_with(b"#end")
             && !self.header.ended
         {
             return Err(CUT_SHORT.into());
@@ -164,6 +164,8 @@ impl Parser {
                     self.header.read(&String::from_utf8_lossy(entry))?;
                     rest
                 }
+                // A byte order mark, which files that were joined have in the middle too.
+                [0xEF, 0xBB, 0xBF, rest @ ..] => rest,
                 _ if cases.is_full() => break,
                 text => self.row(text, why, block, cases)?,
             };
@@ -177,14 +179,14 @@ impl Parser {
         text: &'a [u8],
         why: &mut &'a [u8],
     ) -> Result<&'a [u8], String> {
-        let (line, rest) = split_line(text)?;
-        let end = line.windows(2).position(|pair| pair == b"*/");
-        if why.trim_ascii().is_empty() {
-            *why = &line[..end.unwrap_or(line.len())];
+        let (words, rest, is_closed) = split_block_comment(text)?;
+        if why.is_empty() {
+            *why = words;
         }
-        let Some(end) = end else { return Ok(rest) };
-        self.open_comment = None;
-        Ok(&text[end + 2..])
+        if is_closed {
+            self.open_comment = None;
+        }
+        Ok(rest)
     }
 
     fn row<'a>(
@@ -203,8 +205,15 @@ impl Parser {
             return Err("put `#gen_precision=1233` above the rows, so that an exact answer can be told from a cut one".into());
         }
         self.rows += 1;
-        let [b'/', b'/', comment @ ..] = row.rest else { return Ok(row.rest) };
-        let (why, rest) = split_line(comment)?;
+        let (why, rest) = match row.rest {
+            [b'/', b'/', comment @ ..] => split_line(comment)?,
+            [b'/', b'*', comment @ ..] => {
+                let (why, rest, is_closed) = split_block_comment(comment)?;
+                self.open_comment = (!is_closed).then_some(self.line);
+                (why, rest)
+            }
+            rest => return Ok(rest),
+        };
         cases.explain_last(block, why);
         Ok(rest)
     }
@@ -226,19 +235,25 @@ impl Parser {
     }
 }
 
-/// A file's first block without its byte order mark, unless it starts as some other kind of file does.
-fn past_the_marks(text: &[u8]) -> Result<&[u8], String> {
-    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+/// The words in one line of a `/*` comment, what follows them, and whether that is past the `*/`.
+fn split_block_comment(text: &[u8]) -> Result<(&[u8], &[u8], bool), String> {
+    let (line, rest) = split_line(text)?;
+    let end = line.windows(2).position(|pair| pair == b"*/");
+    let mut words = &line[..end.unwrap_or(line.len())];
+    while let [b'*' | b' ' | b'\t' | b'\r', later @ ..] = words {
+        words = later;
+    }
+    Ok((words, end.map_or(rest, |end| &text[end + 2..]), end.is_some()))
+}
+
+fn refuse_other_kinds_of_file(text: &[u8]) -> Result<(), String> {
     if text.starts_with(b"version https://git-lfs") {
         return Err("this is a Git LFS pointer, not the answers; run `git lfs pull`".into());
     }
     if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = text {
         return Err("this file is UTF-16; save it as UTF-8".into());
     }
-    if split_line(text)?.0.trim_ascii().contains(&b'\r') {
-        return Err(OLD_LINE_ENDS.into());
-    }
-    Ok(text)
+    Ok(())
 }
 
 type Keys = HashSet<u64, BuildHasherDefault<AlreadyHashed>>;

@@ -28,7 +28,7 @@ impl<R: Read> Blocks<R> {
             let carried = self.partial_line.len();
             if carried > LONGEST_LINE {
                 return Err(io::Error::other(format!(
-                    "this line is too long: a number has a limit of {LIMIT} digits"
+                    "this line is too long: a line has a limit of {LONGEST_LINE} bytes, and a number of {LIMIT} digits"
                 )));
             }
             // Unoptimised, `resize` would write one byte at a time.

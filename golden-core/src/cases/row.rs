@@ -1,5 +1,6 @@
 //! The fields of one row.
 
+use super::OLD_LINE_ENDS;
 use crate::number::{Literal, NumberBuf, Unreadable, abridge, ascii, scan};
 
 const UNDEFINED: &[u8] = b"undefined";
@@ -69,7 +70,7 @@ fn miscounted(arity: usize, found: &str) -> String {
 
 #[inline]
 fn ends_row(text: &[u8]) -> bool {
-    matches!(text, [] | [b'\n', ..] | [b'/', b'/', ..])
+    matches!(text, [] | [b'\n', ..] | [b'/', b'/' | b'*', ..])
 }
 
 #[inline]
@@ -124,13 +125,19 @@ pub(crate) fn canonical_inputs(text: &str) -> Result<String, String> {
     if out.is_empty() { Err("the inputs are missing".into()) } else { Ok(ascii(&out).into()) }
 }
 
-/// Splits `text` before its first line feed, and checks that the line is UTF-8.
+/// Splits `text` before the end of its first line, and checks that this is one line of UTF-8.
 #[inline]
 pub(super) fn split_line(text: &[u8]) -> Result<(&[u8], &[u8]), String> {
-    if let (line, rest @ ([] | [b'\n', ..])) = text.split_at(scan::ascii_line(text)) {
+    if let (line, rest @ ([] | [b'\n', ..] | [b'\r', b'\n', ..])) =
+        text.split_at(scan::printable(text))
+    {
         return Ok((line, rest));
     }
     let line = text.split(|&byte| byte == b'\n').next().unwrap_or_default();
-    str::from_utf8(line).map_err(|_| "this line is not UTF-8; save the file as UTF-8")?;
-    Ok(text.split_at(line.len()))
+    match str::from_utf8(line) {
+        Err(_) => Err("this line is not UTF-8; save the file as UTF-8".into()),
+        // A comment would swallow the rows after it.
+        Ok(line) if line.trim_end().contains('\r') => Err(OLD_LINE_ENDS.into()),
+        Ok(line) => Ok(text.split_at(line.len())),
+    }
 }

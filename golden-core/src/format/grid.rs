@@ -200,6 +200,24 @@ impl Grid {
         round_at(truth, place, mode, out)
     }
 
+    /// Finds the number that a binary type means by `printed`. It may be a subnormal that the format lacks.
+    pub fn read_back(&self, printed: &Number<'_>, out: &mut NumberBuf) {
+        let Spacing::Binary(mut binary) = self.spacing else { return out.set(*printed) };
+        binary.exponents.subnormals = true;
+        binary.round(&Truth::exact(*printed), RoundingMode::HalfToEven, out);
+    }
+
+    /// [`holds`](Self::holds) for what [`read_back`](Self::read_back) gave, which need not be rounded again.
+    pub fn holds_output(&self, got: &Number<'_>) -> bool {
+        self.in_range(got)
+            && match &self.spacing {
+                Spacing::Binary(binary) => {
+                    binary.exponents.subnormals || !self.underflows(&Truth::exact(*got))
+                }
+                _ => self.on_grid(got),
+            }
+    }
+
     /// Whether `got` is a correct rounding too, although [`round`](Self::round) gave another.
     pub fn also_accepts(&self, truth: &Truth<'_>, mode: RoundingMode, got: &Number<'_>) -> bool {
         matches!(&self.spacing, Spacing::Coefficient(coefficient) if coefficient.is_largest_and_right(truth, mode, got))

@@ -87,16 +87,8 @@ impl Rules<'_> {
 
     /// A member as its type would print it: to its last place, or in the fewest digits that name it.
     fn show(&self, member: &Number<'_>, unit: Unit) -> String {
-        let (truth, mode) = (Truth::exact(*member), RoundingMode::HalfToEven);
         if self.grid.is_binary() {
-            let (mut short, mut read_back) = (NumberBuf::default(), NumberBuf::default());
-            for digits in 1..member.digits.len() as i32 {
-                round_at(&truth, member.lead + 1 - digits, mode, &mut short);
-                self.grid.round(&Truth::exact(short.get()), mode, &mut read_back);
-                if read_back.get() == *member {
-                    return short.get().to_string();
-                }
-            }
+            return self.shortest_name_of(member).get().to_string();
         }
         match unit {
             // A floating zero has no last place, and may have thousands to choose from.
@@ -106,6 +98,24 @@ impl Rules<'_> {
             }
             _ => member.to_string(),
         }
+    }
+
+    /// Drops digits while the rest still reads back as `member`. Most members can spare one or two, and each try is slow.
+    fn shortest_name_of(&self, member: &Number<'_>) -> NumberBuf {
+        let (mut name, mut shorter, mut read_back) =
+            (NumberBuf::from(*member), NumberBuf::default(), NumberBuf::default());
+        let mut digits = member.digits.len().min(self.grid.digits().unwrap_or(0));
+        while digits > 0 {
+            let place = member.lead + 1 - digits as i32;
+            round_at(&Truth::exact(*member), place, RoundingMode::HalfToEven, &mut shorter);
+            self.grid.read_back(&shorter.get(), &mut read_back);
+            if read_back.get() != *member {
+                break;
+            }
+            name.set(shorter.get());
+            digits = name.get().digits.len() - 1;
+        }
+        name
     }
 }
 

@@ -163,7 +163,7 @@ impl Rules<'_> {
         }
         if self.grid.is_binary() {
             spare.read(printed);
-            self.grid.round(&Truth::exact(spare.get()), RoundingMode::HalfToEven, got);
+            self.grid.read_back(&spare.get(), got);
         } else {
             got.read(printed);
         }
@@ -189,7 +189,7 @@ impl Rules<'_> {
             self.overflow_value(value, rounded.unit).is_some_and(|declared| declared.get() == *got)
                 || (stops_at_the_bound && expected::passed_bound(self.grid, value) == Some(*got))
                 || (self.within_ulps > 0
-                    && self.grid.holds(got)
+                    && self.grid.holds_output(got)
                     && Ulps::between(value, got, rounded.unit) <= self.within_ulps.into());
         Grade::pass_if(passes, Fault::WrongOverflow)
     }
@@ -268,10 +268,7 @@ impl Rules<'_> {
         let unit = self.unit_of_error(case, value, rounded.unit, got, spare);
         let distance = Distance::between(value, got);
         let ulps = distance.in_units(unit);
-        // Binary output was read back onto the grid, and finding that out again would be slow.
-        let is_member = self.grid.is_from_limits()
-            || (self.grid.in_range(got) && (self.grid.is_binary() || self.grid.on_grid(got)));
-        let fault = if !is_member {
+        let fault = if !self.grid.is_from_limits() && !self.grid.holds_output(got) {
             Some(Fault::NotInFormat)
         } else {
             (ulps > self.within_ulps.into()).then_some(Fault::WrongValue)

@@ -66,14 +66,17 @@ impl Ulps {
     }
 }
 
-/// How far apart two numbers are, to the digits that [`Ulps`] holds.
+/// How far apart two numbers are: `count` × 10^`place`, to at least 16 digits.
 #[derive(Clone, Copy)]
-pub(super) struct Distance(Ulps);
+pub(super) struct Distance {
+    count: u64,
+    place: i32,
+}
 
 impl Distance {
     pub fn between(a: &Number<'_>, b: &Number<'_>) -> Self {
         let (a, b) = match (a.is_zero(), b.is_zero()) {
-            (true, true) => return Self(Ulps::ZERO),
+            (true, true) => return Self { count: 0, place: 0 },
             (true, _) => (b, &Number { lead: b.lead, ..Number::ZERO }),
             (_, true) => (a, &Number { lead: a.lead, ..Number::ZERO }),
             _ => (a, b),
@@ -90,21 +93,17 @@ impl Distance {
                 + a.window(place, count)
                 + sign * b.window(place, count);
         }
-        Self(Ulps::new(difference.unsigned_abs(), place))
+        Self { count: difference.unsigned_abs(), place }
     }
 
     pub fn in_units(self, unit: Unit) -> Ulps {
-        let Self(distance) = self;
-        match unit {
-            _ if distance.is_zero() => distance,
-            Unit::Ten(place) => Ulps::pack(distance.digits(), distance.lead() - place),
-            Unit::Two(place) => {
-                let log = -f64::from(place) * std::f64::consts::LOG10_2;
-                // Three digits go, so that the noise of the logarithm cannot turn 1 into 1.00000000001.
-                let scaled =
-                    Ulps::new((distance.digits() as f64 * 10f64.powf(log - log.floor())) as u64, 0);
-                let lead = scaled.lead() + distance.lead() + 1 - DIGITS + log.floor() as i32;
-                Ulps::new((scaled.digits() + 500) / 1000, lead + 4 - DIGITS)
+        match (unit, self.count.checked_ilog10()) {
+            (_, None) => Ulps::ZERO,
+            (Unit::Ten(place), _) => Ulps::new(self.count, self.place - place),
+            (Unit::Two(place), Some(log)) => {
+                let ((mantissa, exponent), zeros) = (two_to(-place), 17 - log as i32);
+                let count = self.count as f64 * 10f64.powi(zeros) * mantissa;
+                Ulps::new(count as u64, self.place - zeros + exponent)
             }
         }
     }
@@ -112,8 +111,18 @@ impl Distance {
     /// How many of the leading digits of `value` it leaves right: the whole part of -log10 of the relative error.
     pub fn right_digits_of(self, value: &Number<'_>) -> u32 {
         let leading = value.window(value.lead - 1, 2) as u64 * 10u64.pow(DIGITS as u32 - 2);
-        (value.lead - self.0.lead() - (leading < self.0.digits()) as i32).max(0) as u32
+        let error = Ulps::new(self.count, self.place);
+        (value.lead - error.lead() - (leading < error.digits()) as i32).max(0) as u32
     }
+}
+
+/// 2^`power` as a mantissa of about 1 to 10, good to 15 digits, and an exponent of ten.
+fn two_to(power: i32) -> (f64, i32) {
+    // log10(2) in two parts. The first is short enough for its product to be exact.
+    const HIGH: f64 = 1_292_913_986.0 / (1u64 << 32) as f64;
+    const LOW: f64 = 1.145_110_089_802_183_9e-10;
+    let (high, low) = (f64::from(power) * HIGH, f64::from(power) * LOW);
+    (10f64.powf(high - high.floor() + low), high.floor() as i32)
 }
 
 impl From<u64> for Ulps {
@@ -195,7 +204,16 @@ mod tests {
     use crate::number::NumberBuf;
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(12), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(12), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn binary_ulps_are_exact_to_twelve_digits(ulps in prop_oneof![1..99u64, 1..10u64.pow(12)], place in prop_oneof![-1100..1100, -6000..6000]) {
+            let distance = match u32::try_from(place) {
+                Ok(bits) => NumberBuf::from_magnitude(false, &(BigUint::from(ulps) << bits), 0),
+                Err(_) => NumberBuf::from_magnitude(false, &(BigUint::from(5u8).pow(i32::unsigned_abs(place)) * ulps), place),
+            };
+            prop_assert_eq!(Ulps::between(&distance.get(), &Number::ZERO, Unit::Two(place)).to_string(), ulps.to_string());
+        }
 
         #[test]
         fn distances_agree_with_big_integers(

@@ -73,11 +73,11 @@ pub fn zeros(bytes: &[u8]) -> usize {
     run!(bytes, b'0', |word| word ^ const { ONES * 0x30 })
 }
 
-/// How many bytes come before the first that is a line feed or is not ASCII.
-pub fn ascii_line(bytes: &[u8]) -> usize {
-    run!(bytes, 0..=9 | 11..=127, |word| {
-        let others = (word ^ const { ONES * 0x0A }) & const { ONES * 0x7F };
-        (word | !(others + const { ONES * 0x7F })) & const { ONES * 0x80 }
+/// How many bytes come before the first that is below a space or is not ASCII.
+pub fn printable(bytes: &[u8]) -> usize {
+    run!(bytes, 32..128, |word| {
+        let from_space = (word & const { ONES * 0x7F }) + const { ONES * 0x60 };
+        (word | !from_space) & const { ONES * 0x80 }
     })
 }
 
@@ -109,7 +109,7 @@ mod tests {
                 assert_eq!(digits(&bytes), run(u8::is_ascii_digit));
                 assert_eq!(digit_blocks(&bytes), run(u8::is_ascii_digit) / 64 * 64);
                 assert_eq!(zeros(&bytes), run(|&byte| byte == b'0'));
-                assert_eq!(ascii_line(&bytes), run(|&byte| byte != b'\n' && byte < 128));
+                assert_eq!(printable(&bytes), run(|&byte| byte >= b' ' && byte.is_ascii()));
                 assert_eq!(trim_zeros(&bytes).len(), if byte == b'0' { 0 } else { position + 1 });
             }
         }
