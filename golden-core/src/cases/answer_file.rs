@@ -1,15 +1,14 @@
 //! Reads an `.au` file as a stream of batches.
 
 use std::cell::Cell;
-use std::collections::{HashMap, HashSet};
 use std::fs::File;
-use std::hash::{BuildHasherDefault, Hasher};
 use std::io;
 use std::ops::Range;
 use std::path::Path;
 
 use super::Cases;
 use super::header::Header;
+use super::key::{KeyMap, KeySet};
 use super::lines::Blocks;
 use super::row::{Row, skip_blanks, split_line};
 use super::span::range_in;
@@ -26,11 +25,11 @@ pub(super) fn read(
     visit: &mut dyn FnMut(&mut Cases),
 ) -> Result<(), Error> {
     // Fresh memory for each file would cost a page fault for every few rows.
-    thread_local!(static SPARE: Cell<(Cases, Keys)> = Cell::default());
+    thread_local!(static SPARE: Cell<(Cases, KeySet)> = Cell::default());
     let (mut cases, mut seen) = SPARE.take();
     seen.clear();
     seen.reserve(USUAL_ROWS);
-    let mut repeated = Keys::default();
+    let mut repeated = KeySet::default();
     let mut is_new = |key| {
         let is_new = seen.insert(key);
         if !is_new {
@@ -44,8 +43,8 @@ pub(super) fn read(
 }
 
 /// A second pass for the rare file with repeats spares every other file from remembering its answers.
-fn check_repeats(path: &Path, arity: usize, repeated: &Keys) -> Result<(), Error> {
-    let mut first = HashMap::new();
+fn check_repeats(path: &Path, arity: usize, repeated: &KeySet) -> Result<(), Error> {
+    let mut first = KeyMap::default();
     let mut outcome = Ok(());
     read_rows(
         path,
@@ -254,24 +253,4 @@ fn refuse_other_kinds_of_file(text: &[u8]) -> Result<(), String> {
         return Err("this file is UTF-16; save it as UTF-8".into());
     }
     Ok(())
-}
-
-type Keys = HashSet<u64, BuildHasherDefault<AlreadyHashed>>;
-
-/// Keys are hashes, so hashing them again would be wasted work.
-#[derive(Default)]
-struct AlreadyHashed(u64);
-
-impl Hasher for AlreadyHashed {
-    fn write(&mut self, _: &[u8]) {
-        unreachable!("only u64 keys are hashed");
-    }
-
-    fn write_u64(&mut self, key: u64) {
-        self.0 = key;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
 }

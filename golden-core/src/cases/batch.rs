@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Reach;
+use super::key::key_of;
 use super::row::Row;
 use super::span::{Span, range_in};
 use crate::Error;
@@ -64,10 +65,6 @@ pub(crate) struct Input<'a> {
     pub number: Number<'a>,
     /// The places written, trailing zeros included.
     pub places: i32,
-}
-
-pub(crate) fn key_of(inputs: impl AsRef<[u8]>) -> u64 {
-    rapidhash::v3::rapidhash_v3(inputs.as_ref())
 }
 
 impl<'a> Case<'a> {

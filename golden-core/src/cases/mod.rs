@@ -3,15 +3,17 @@
 mod answer_file;
 mod batch;
 mod header;
+mod key;
 mod lines;
 mod loader;
 mod locate;
 mod row;
 mod span;
 
+pub(crate) use batch::Input;
 pub use batch::{Case, Cases};
-pub(crate) use batch::{Input, key_of};
 pub(crate) use header::Reach;
+pub(crate) use key::{KeyMap, key_of};
 pub use loader::{CaseLoader, FileLoader, FilterLoader};
 pub(crate) use locate::HOW_TO_GET_THE_FULL_SET;
 pub(crate) use row::canonical_inputs;

@@ -1,7 +1,7 @@
 //! The fields of one row.
 
 use super::OLD_LINE_ENDS;
-use crate::number::{Literal, NumberBuf, Unreadable, abridge, ascii, scan};
+use crate::number::{Literal, NumberBuf, Unreadable, abridge, scan};
 
 const UNDEFINED: &[u8] = b"undefined";
 
@@ -25,7 +25,7 @@ impl<'a> Row<'a> {
             Ok(_) => Unreadable::NotANumber,
             Err(problem) => problem,
         };
-        Err(bad_field(self.arity, "input", text, problem))
+        Err(self.complaint("input", text, problem))
     }
 
     /// Reads the last field, which gives `None` for `undefined`.
@@ -35,12 +35,17 @@ impl<'a> Row<'a> {
         let (answer, rest) = match Literal::scan(text) {
             Ok((literal, rest)) => (Some(literal), rest),
             Err(_) if text.starts_with(UNDEFINED) => (None, &text[UNDEFINED.len()..]),
-            Err(problem) => return Err(bad_field(self.arity, "answer", text, problem)),
+            Err(problem) => return Err(self.complaint("answer", text, problem)),
         };
         if !self.ends_field(rest) {
-            return Err(bad_field(self.arity, "answer", text, Unreadable::NotANumber));
+            return Err(self.complaint("answer", text, Unreadable::NotANumber));
         }
         if ends_row(self.rest) { Ok(answer) } else { Err(miscounted(self.arity, "many")) }
+    }
+
+    #[cold]
+    fn complaint(&self, role: &str, text: &[u8], problem: Unreadable) -> String {
+        if ends_row(text) { miscounted(self.arity, "few") } else { bad_field(role, text, problem) }
     }
 
     /// Whether a field can end before `rest`. Moves on to what follows it.
@@ -52,10 +57,7 @@ impl<'a> Row<'a> {
 }
 
 #[cold]
-fn bad_field(arity: usize, role: &str, text: &[u8], problem: Unreadable) -> String {
-    if ends_row(text) {
-        return miscounted(arity, "few");
-    }
+fn bad_field(role: &str, text: &[u8], problem: Unreadable) -> String {
     let field = text.split(u8::is_ascii_whitespace).next().unwrap_or_default();
     format!("the {role} `{}` {problem}", abridge(&String::from_utf8_lossy(field), 60))
 }
@@ -113,16 +115,20 @@ fn rewrite_input(input: Literal<'_>, out: &mut Vec<u8>) {
 
 /// Typed inputs, spelt as [`Case::inputs`](super::Case::inputs) spells them.
 pub(crate) fn canonical_inputs(text: &str) -> Result<String, String> {
-    let mut out = Vec::new();
-    for field in text.split_whitespace() {
-        let input = Literal::parse(field.as_bytes())
-            .map_err(|problem| format!("`{}` {problem}", abridge(field, 60)))?;
-        if !out.is_empty() {
-            out.push(b' ');
-        }
-        write_input(&input, field.as_bytes(), &mut out);
+    let (mut out, mut rest) = (Vec::with_capacity(text.len()), text.as_bytes().trim_ascii());
+    while let [_, ..] = rest {
+        let (input, later) = match Literal::scan(rest) {
+            Ok((input, later @ ([] | [b' ' | b'\t', ..]))) if !input.continues => (input, later),
+            other => {
+                return Err(bad_field("input", rest, other.err().unwrap_or(Unreadable::NotANumber)));
+            }
+        };
+        write_input(&input, rest.split_at(rest.len() - later.len()).0, &mut out);
+        out.push(b' ');
+        rest = skip_blanks(later);
     }
-    if out.is_empty() { Err("the inputs are missing".into()) } else { Ok(ascii(&out).into()) }
+    out.pop().ok_or("the inputs are missing")?;
+    Ok(String::from_utf8(out).expect("numbers are written in ASCII"))
 }
 
 /// Splits `text` before the end of its first line, and checks that this is one line of UTF-8.

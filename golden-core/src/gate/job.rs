@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::Gate;
 use super::baseline::Baseline;
+use crate::cases::key_of;
 use crate::engine::{Erased, Lane, name_of};
 use crate::explain::not_claimed;
 use crate::settings::{DEFAULT_TIMEOUT, Settings};
@@ -43,6 +44,8 @@ pub(super) struct Track {
     pub index: usize,
     /// Its name in the baseline: the cell, the subject if that does not tell it apart, and the mode.
     pub label: String,
+    /// The label's key.
+    pub key: u64,
 }
 
 impl<'a> Job<'a> {
@@ -132,11 +135,8 @@ fn lay_tracks(entrants: &mut [Entrant<'_>], settings: &Settings) -> usize {
             let label = parts.into_iter().flatten().collect::<Vec<_>>().join(" ");
             let nth = *uses.entry(label.clone()).and_modify(|uses| *uses += 1).or_insert(1);
             if settings.filter.admits_cell(lane.cell) && settings.filter.admits_mode(mode) {
-                tracks.push(Track {
-                    mode,
-                    index,
-                    label: if nth > 1 { format!("{label} #{nth}") } else { label },
-                });
+                let label = if nth > 1 { format!("{label} #{nth}") } else { label };
+                tracks.push(Track { mode, index, key: key_of(&label), label });
                 index += 1;
             }
         }

@@ -259,12 +259,9 @@ impl<'a> Worker<'a> {
         }
         let verdict = trial.verdict();
         let known = match &self.job.baseline {
-            Some(baseline) => baseline.check(
-                &track.label,
-                &trial,
-                self.job.settings.update,
-                &mut self.harvest.ledger,
-            ),
+            Some(baseline) => {
+                baseline.check(track, &trial, self.job.settings.update, &mut self.harvest.ledger)
+            }
             None => false,
         };
         self.harvest.tallies[track.index].record(&trial, verdict, known);

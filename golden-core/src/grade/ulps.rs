@@ -170,7 +170,8 @@ impl FromStr for Ulps {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         // An error can span the whole range of two numbers, so its exponent can pass a literal's limit.
-        let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+        let (mantissa, exponent) =
+            text.split_once('e').or_else(|| text.split_once('E')).unwrap_or((text, "0"));
         match (crate::number::NumberBuf::parse(mantissa), exponent.parse::<i32>()) {
             (Ok(number), Ok(exponent @ -1_000_000..=1_000_000)) if !number.get().negative => {
                 Ok(Self::between(&number.get(), &Number::ZERO, Unit::Ten(-exponent)))

@@ -125,7 +125,7 @@ pub(crate) struct NumberBuf {
 impl NumberBuf {
     pub fn parse(text: &str) -> Result<Self, Unreadable> {
         let mut number = Self::default();
-        number.read(&Literal::parse(text.trim().as_bytes())?);
+        number.read(&Literal::parse(text.as_bytes().trim_ascii())?);
         Ok(number)
     }
 

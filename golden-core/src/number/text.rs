@@ -22,14 +22,18 @@ pub fn abridge(text: &str, most: usize) -> String {
     format!("{}…[{} more]…{}", part(0, head), length - head - tail, part(length - tail, tail))
 }
 
+/// Unoptimised, `resize` would write one byte at a time.
+fn pad(out: &mut Vec<u8>, mut zeros: i32) {
+    const ZEROS: &[u8] = &[b'0'; 512];
+    while zeros > 0 {
+        out.extend_from_slice(&ZEROS[..ZEROS.len().min(zeros as usize)]);
+        zeros -= ZEROS.len() as i32;
+    }
+}
+
 impl Number<'_> {
     /// Appends the number with no exponent, and with at least `places` after the point.
     pub fn write_plain(&self, places: i32, out: &mut Vec<u8>) {
-        let pad = |out: &mut Vec<u8>, zeros: i32| {
-            if zeros > 0 {
-                out.resize(out.len() + zeros as usize, b'0');
-            }
-        };
         if self.negative {
             out.push(b'-');
         }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cases::{OLD_LINE_ENDS, canonical_inputs};
 use crate::number::abridge;
-use crate::{Fault, Ulps};
+use crate::{Error, Fault, Ulps};
 
 const VERSION: u32 = 1;
 const CURE: &str = "mend it, or delete the file and run with GOLDEN_UPDATE=1";
@@ -30,27 +30,61 @@ impl Entry {
             &other.inputs,
         ))
     }
+}
 
-    fn parse(line: &str) -> Result<Self, String> {
-        let mut fields: Vec<&str> = line.split('|').map(str::trim).collect();
-        let ulps = if fields.len() == 4 { fields.pop() } else { None };
-        let [track, inputs, fault] = fields[..] else {
+/// Reads entries. A file repeats a few tracks and faults many times, so each is made out only once.
+#[derive(Default)]
+struct Reader<'a> {
+    /// The last track as it was written, and tidied.
+    track: (&'a str, String),
+    faults: Vec<(&'a str, Fault)>,
+}
+
+impl<'a> Reader<'a> {
+    fn entry(&mut self, line: &'a str) -> Result<Entry, String> {
+        let mut fields = line.split('|');
+        let (Some(track), Some(inputs), Some(fault), ulps, None) =
+            (fields.next(), fields.next(), fields.next(), fields.next(), fields.next())
+        else {
             return Err(format!(
                 "`{}` is not `mode | inputs | fault`, with or without `| ulps`",
                 abridge(line, 60)
             ));
         };
-        let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-        Ok(Self {
-            track: words(track),
+        if self.track.0 != track {
+            self.track = (track, words(track));
+        }
+        Ok(Entry {
+            track: self.track.1.clone(),
             inputs: canonical_inputs(inputs)?,
-            fault: crate::error::choose("fault", &words(fault), Fault::ALL)
-                .map_err(|error| error.to_string())?,
-            ulps: ulps
-                .map(|ulps| ulps.parse::<Ulps>().map_err(|error| error.to_string()))
-                .transpose()?,
+            fault: self.fault(fault).map_err(|error| error.to_string())?,
+            ulps: match ulps {
+                Some(ulps) => {
+                    Some(ulps.trim_ascii().parse().map_err(|error: Error| error.to_string())?)
+                }
+                None => None,
+            },
         })
     }
+
+    fn fault(&mut self, text: &'a str) -> Result<Fault, Error> {
+        if let Some(&(_, fault)) = self.faults.iter().find(|(known, _)| *known == text) {
+            return Ok(fault);
+        }
+        let fault = crate::error::choose("fault", &words(text), Fault::ALL)?;
+        self.faults.push((text, fault));
+        Ok(fault)
+    }
+}
+
+fn words(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn without_comment(line: &str) -> &str {
+    // Unoptimised, looking for one character is far quicker than looking for two.
+    let code = if line.contains('/') { line.split("//").next().unwrap_or_default() } else { line };
+    code.trim_ascii()
 }
 
 impl Display for Entry {
@@ -62,12 +96,12 @@ impl Display for Entry {
 
 /// Gives each entry with its line, or the line that is wrong and why.
 pub(super) fn parse(text: &str) -> Result<Vec<(usize, Entry)>, (usize, String)> {
-    let (mut entries, mut has_version) = (Vec::new(), false);
+    let (mut reader, mut entries, mut has_version) = (Reader::default(), Vec::new(), false);
     for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
-        if line.trim().contains('\r') {
+        if line.trim_ascii().contains('\r') {
             return Err((number, OLD_LINE_ENDS.into()));
         }
-        let line = line.split("//").next().unwrap_or_default().trim();
+        let line = without_comment(line);
         if let Some(header) = line.strip_prefix('#') {
             let Some(("format", version)) =
                 header.split_once('=').map(|(key, value)| (key.trim(), value.trim()))
@@ -88,7 +122,7 @@ pub(super) fn parse(text: &str) -> Result<Vec<(usize, Entry)>, (usize, String)> 
             }
         } else if !line.is_empty() {
             let entry =
-                Entry::parse(line).map_err(|problem| (number, format!("{problem}; {CURE}")))?;
+                reader.entry(line).map_err(|problem| (number, format!("{problem}; {CURE}")))?;
             if !has_version {
                 return Err((
                     number,

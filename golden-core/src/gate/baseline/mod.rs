@@ -2,7 +2,6 @@
 
 mod file;
 
-use std::collections::HashMap;
 use std::fmt::Write as _;
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -11,8 +10,8 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use self::file::Entry;
-use super::job::Job;
-use crate::cases::key_of;
+use super::job::{Job, Track};
+use crate::cases::{KeyMap, key_of};
 use crate::number::abridge;
 use crate::{Error, Trial};
 
@@ -21,8 +20,8 @@ const STALE_SHOWN: usize = 5;
 pub(super) struct Baseline {
     pub path: PathBuf,
     entries: Vec<Entry>,
-    /// The entries for each case's key, one for each track that fails it.
-    by_case: HashMap<u64, Vec<usize>>,
+    /// Each entry's place, by the sum of the keys of its track and its case.
+    places: KeyMap<usize>,
 }
 
 /// How a run compared with the baseline.
@@ -65,27 +64,21 @@ impl Baseline {
         };
         let listed =
             file::parse(&text).map_err(|(line, problem)| Error::at_line(&path, line, problem))?;
-        let mut baseline = Self { path, entries: Vec::new(), by_case: HashMap::new() };
+        let (mut entries, mut places) = (Vec::with_capacity(listed.len()), KeyMap::default());
+        places.reserve(listed.len());
         for (line, entry) in listed {
-            let same_case = baseline.by_case.entry(key_of(&entry.inputs)).or_default();
-            match same_case
-                .iter()
-                .map(|&index| &baseline.entries[index])
-                .find(|earlier| earlier.track == entry.track)
-            {
-                Some(earlier) if *earlier == entry => continue,
+            let key = key_of(&entry.track).wrapping_add(key_of(&entry.inputs));
+            match entries.get(*places.entry(key).or_insert(entries.len())) {
+                None => entries.push(entry),
+                Some(earlier) if *earlier == entry => {}
                 Some(_) => {
-                    return Err(Error::at_line(
-                        &baseline.path,
-                        line,
-                        "an earlier line lists this case differently; remove one of the two",
-                    ));
+                    let problem =
+                        "an earlier line lists this case differently; remove one of the two";
+                    return Err(Error::at_line(&path, line, problem));
                 }
-                None => same_case.push(baseline.entries.len()),
             }
-            baseline.entries.push(entry);
         }
-        Ok(baseline)
+        Ok(Self { path, entries, places })
     }
 
     /// How many hangs and crashes are listed.
@@ -96,14 +89,12 @@ impl Baseline {
     /// Notes `trial` in the ledger, and says whether it is a failure that the baseline covers.
     pub fn check(
         &self,
-        track: &str,
+        track: &Track,
         trial: &Trial<'_>,
         updating: bool,
         ledger: &mut Ledger,
     ) -> bool {
-        let listed = self.by_case.get(&trial.case.key).and_then(|same_case| {
-            same_case.iter().find(|&&index| self.entries[index].track == track)
-        });
+        let listed = self.places.get(&track.key.wrapping_add(trial.case.key));
         let Some(fault) = trial.grade.fault else {
             ledger.improved.extend(listed);
             return false;
@@ -126,7 +117,7 @@ impl Baseline {
         };
         if updating {
             ledger.fresh.push(Entry {
-                track: track.into(),
+                track: track.label.clone(),
                 inputs: trial.case.inputs.into(),
                 fault,
                 ulps,
@@ -149,15 +140,18 @@ impl Baseline {
         };
         let unseen =
             |entry| if whole && is_built(entry) { Standing::Stale } else { Standing::Kept };
-        let mut standings: Vec<_> = self.entries.iter().map(unseen).collect();
+        let mut seen = vec![None; self.entries.len()];
         for (indices, standing) in [
             (&ledger.improved, Standing::Stale),
             (&ledger.confirmed, Standing::Kept),
             (&ledger.worsened, Standing::Worsened),
         ] {
-            indices.iter().for_each(|&index| standings[index] = standing);
+            indices.iter().for_each(|&index| seen[index] = Some(standing));
         }
-        standings
+        seen.into_iter()
+            .zip(&self.entries)
+            .map(|(seen, entry)| seen.unwrap_or_else(|| unseen(entry)))
+            .collect()
     }
 
     fn with_standing<'a>(
