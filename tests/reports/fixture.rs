@@ -88,6 +88,19 @@ fn may_be_killed() {
         .assert(Function::Add);
 }
 
+/// Another test begins after this one, and is killed before this one ends.
+#[test]
+#[ignore = "started by other tests"]
+fn outlives_a_killed_test() {
+    let (answers, once) = (answers(), std::sync::Once::new());
+    let start_the_other = || {
+        let mut other = process::Command::new(env::current_exe().unwrap());
+        other.args(["--ignored", "--exact", "fixture::may_be_killed"]).env("DIE", "1");
+        assert_eq!(other.output().unwrap().status.code(), Some(9));
+    };
+    adder(&answers).observe(|_, _, _| once.call_once(start_the_other)).assert(Function::Add);
+}
+
 /// The children of the second gate pass through the first.
 #[test]
 #[ignore = "started by other tests"]

@@ -200,6 +200,13 @@ fn a_killed_test_takes_back_its_pass() {
 }
 
 #[test]
+fn the_report_is_not_left_to_a_later_test_that_was_killed() {
+    let folder = tempdir().unwrap();
+    assert!(run("outlives_a_killed_test", folder.path(), &[]).status.success());
+    assert_eq!(outcome(&written(folder.path())), (Status::Failed, ALL, 0));
+}
+
+#[test]
 fn a_damaged_part_is_named_and_a_deleted_one_is_forgotten() {
     let folder = tempdir().unwrap();
     run("plain", folder.path(), &[]);

@@ -120,7 +120,11 @@ pub(crate) fn canonical_inputs(text: &str) -> Result<String, String> {
         let (input, later) = match Literal::scan(rest) {
             Ok((input, later @ ([] | [b' ' | b'\t', ..]))) if !input.continues => (input, later),
             other => {
-                return Err(bad_field("input", rest, other.err().unwrap_or(Unreadable::NotANumber)));
+                return Err(bad_field(
+                    "input",
+                    rest,
+                    other.err().unwrap_or(Unreadable::NotANumber),
+                ));
             }
         };
         write_input(&input, rest.split_at(rest.len() - later.len()).0, &mut out);
