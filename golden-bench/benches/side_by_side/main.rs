@@ -13,7 +13,6 @@ use std::env;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use decimal_golden::{Format, Function, Gate, Subject};
 
@@ -23,8 +22,8 @@ use self::measure::Cost;
 
 const THREADS: usize = 2;
 const SLOW: ours::Float = ours::Float { repeats: 5000 };
-/// Short comparisons are repeated for this long.
-const PATIENCE: Duration = Duration::from_secs(8);
+/// Each side of a comparison is repeated for this many seconds.
+const PATIENCE: f64 = 8.0;
 
 type Side<'a> = (&'a str, &'a [(&'a str, &'a str)]);
 
@@ -62,7 +61,10 @@ fn main() {
         for function in ["add", "div", "cbrt", "hypot", "exp", "powf"] {
             let name = format!("test {function} {format}");
             if is_wanted(&name) {
-                println!("{name:30}{}", Cost::of(&name, &[]).best(Cost::of(&name, &[])));
+                println!(
+                    "{name:30}{}",
+                    Cost::median((0..5).map(|_| Cost::of(&name, &[])).collect())
+                );
             }
         }
     }
@@ -124,13 +126,16 @@ fn compare(name: &str, first: Side<'_>, second: Side<'_>) {
     if !is_wanted(name) {
         return;
     }
-    let (start, measure) =
-        (Instant::now(), || [first, second].map(|(work, variables)| Cost::of(work, variables)));
-    let [mut a, mut b] = measure();
-    while start.elapsed() < PATIENCE {
-        let [again_a, again_b] = measure();
-        (a, b) = (a.best(again_a), b.best(again_b));
+    // The side that has had less time goes next, so both meet the same spells of noise.
+    let (mut runs, mut spent) = ([Vec::new(), Vec::new()], [0.0f64; 2]);
+    while spent[0].min(spent[1]) < PATIENCE {
+        let side = usize::from(spent[1] < spent[0]);
+        let (work, variables) = [first, second][side];
+        let cost = Cost::of(work, variables);
+        spent[side] += cost.seconds;
+        runs[side].push(cost);
     }
+    let [a, b] = runs.map(Cost::median);
     println!(
         "{name}: {:.2} times the time, {:.2} times the memory",
         a.seconds / b.seconds,

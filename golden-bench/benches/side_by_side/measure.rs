@@ -49,9 +49,10 @@ impl Cost {
         Self { seconds, processor_seconds, megabytes, graded }
     }
 
-    /// Noise only ever adds time, so the quicker of two runs is the truer.
-    pub fn best(self, other: Self) -> Self {
-        if other.seconds < self.seconds { other } else { self }
+    /// The run of middling length. The quickest would favour the side that fits in more runs.
+    pub fn median(mut runs: Vec<Self>) -> Self {
+        runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        runs[runs.len() / 2]
     }
 }
 
