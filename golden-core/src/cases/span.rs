@@ -41,12 +41,14 @@ impl Span {
     /// Moves the whole digits up over the point, which spoils the text but joins the digits.
     #[inline]
     pub fn join(&mut self, buffer: &mut [u8]) {
-        match self.before_point {
-            0 => return,
-            1 => buffer[self.start + 1] = buffer[self.start],
-            length => buffer.copy_within(self.start..self.start + length, self.start + 1),
+        let (start, step) = (self.start, (self.before_point > 0) as usize);
+        if self.before_point > 1 {
+            buffer.copy_within(start..start + self.before_point, start + 1);
+        } else {
+            // One whole digit and none are about as common, so they share a branch.
+            buffer[start + step] = buffer[start];
         }
-        (self.start, self.before_point) = (self.start + 1, 0);
+        (self.start, self.before_point) = (start + step, 0);
     }
 
     /// The number, once it has been joined.

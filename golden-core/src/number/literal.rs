@@ -117,10 +117,9 @@ impl<'a> Literal<'a> {
     }
 }
 
+/// Signs come at random, so this does not branch on them.
+#[inline]
 fn sign(text: &[u8]) -> (bool, &[u8]) {
-    match text {
-        [b'-', rest @ ..] => (true, rest),
-        [b'+', rest @ ..] => (false, rest),
-        _ => (false, text),
-    }
+    let [first, ..] = *text else { return (false, text) };
+    (first == b'-', text.split_at(((first == b'-') | (first == b'+')) as usize).1)
 }

@@ -3,82 +3,81 @@
 //! Users build this crate unoptimised, where an iterator costs several calls for each byte and a
 //! stored answer has over a thousand. These loops make one call for each word.
 
-const ONES: u128 = u128::MAX / 0xFF;
-
-/// The length of the run of `$member` bytes at the start of `$bytes`. `$stops` flags the other bytes of `$word`.
-macro_rules! run {
-    ($bytes:ident, $member:pat, |$word:ident| $stops:expr) => {{
-        let (mut words, mut tail) = $bytes.as_chunks::<16>();
-        let mut length = 0;
-        while let [first, later @ ..] = words {
-            let $word = u128::from_le_bytes(*first);
-            let stops = $stops;
-            if stops != 0 {
-                return length + stops.trailing_zeros() as usize / 8;
-            }
-            (words, length) = (later, length + 16);
-        }
-        while let [$member, later @ ..] = tail {
-            (tail, length) = (later, length + 1);
-        }
-        length
-    }};
-}
-
 /// How many ASCII digits `bytes` starts with.
 #[inline(always)]
 pub fn digits(bytes: &[u8]) -> usize {
     match bytes.first_chunk() {
-        Some(first) => match non_digits(u128::from_le_bytes(*first)) {
-            0 => many_digits(bytes),
-            stops => stops.trailing_zeros() as usize / 8,
+        Some(word) => match leading::<b'0', b'9'>(word) {
+            16 => many_digits(bytes),
+            length => length,
         },
-        None => last_digits(bytes),
+        None => run::<b'0', b'9'>(bytes),
     }
-}
-
-#[inline(always)]
-fn non_digits(word: u128) -> u128 {
-    let above_nine = (word & const { ONES * 0x0F }) + const { ONES * 6 };
-    (above_nine | (word ^ const { ONES * 0x30 })) & const { ONES * 0xF0 }
 }
 
 fn many_digits(bytes: &[u8]) -> usize {
     let head = if cfg!(debug_assertions) { 0 } else { digit_blocks(bytes) };
-    head + last_digits(bytes.split_at(head).1)
-}
-
-#[inline]
-fn last_digits(bytes: &[u8]) -> usize {
-    run!(bytes, b'0'..=b'9', |word| non_digits(word))
+    head + run::<b'0', b'9'>(bytes.split_at(head).1)
 }
 
 /// A head start on a long run, in a shape that the optimiser turns into vector instructions and
 /// that is slow without it.
 fn digit_blocks(bytes: &[u8]) -> usize {
-    let is_digits = |block: &&[u8; 64]| {
+    let is_digits = |block: &&[u8; 128]| {
         let mut most = [0u8; 16];
         for row in block.as_chunks::<16>().0 {
             most = std::array::from_fn(|lane| most[lane].max(row[lane] ^ b'0'));
         }
         most.iter().fold(true, |all, &digit| all & (digit < 10))
     };
-    64 * bytes.as_chunks().0.iter().take_while(is_digits).count()
+    128 * bytes.as_chunks().0.iter().take_while(is_digits).count()
 }
 
 /// How many zeros `bytes` starts with.
 #[inline]
 pub fn zeros(bytes: &[u8]) -> usize {
     let [b'0', ..] = bytes else { return 0 };
-    run!(bytes, b'0', |word| word ^ const { ONES * 0x30 })
+    run::<b'0', b'0'>(bytes)
 }
 
 /// How many bytes come before the first that is below a space or is not ASCII.
+#[inline]
 pub fn printable(bytes: &[u8]) -> usize {
-    run!(bytes, 32..128, |word| {
-        let from_space = (word & const { ONES * 0x7F }) + const { ONES * 0x60 };
-        (word | !from_space) & const { ONES * 0x80 }
-    })
+    run::<b' ', 0x7F>(bytes)
+}
+
+/// The length of the run at the start of `bytes` that lies within `LOW..=HIGH`, a range of ASCII.
+#[inline]
+fn run<const LOW: u8, const HIGH: u8>(bytes: &[u8]) -> usize {
+    let (mut words, mut tail) = bytes.as_chunks();
+    let mut length = 0;
+    while let [word, later @ ..] = words {
+        match leading::<LOW, HIGH>(word) {
+            16 => (words, length) = (later, length + 16),
+            last => return length + last,
+        }
+    }
+    while let [byte, later @ ..] = tail
+        && LOW <= *byte
+        && *byte <= HIGH
+    {
+        (tail, length) = (later, length + 1);
+    }
+    length
+}
+
+/// The same, for one word.
+#[inline(always)]
+fn leading<const LOW: u8, const HIGH: u8>(word: &[u8; 16]) -> usize {
+    const ONES: u128 = u128::MAX / 0xFF;
+    let word = u128::from_le_bytes(*word);
+    let ascii = word & const { ONES * 0x7F };
+    let from_low = ascii + const { ONES * (0x80 - LOW as u128) };
+    let past_high = ascii + const { ONES * (0x7F - HIGH as u128) };
+    match (word | !from_low | past_high) & const { ONES * 0x80 } {
+        0 => 16,
+        stops => stops.trailing_zeros() as usize / 8,
+    }
 }
 
 /// `bytes` without the zeros at its end.
@@ -107,7 +106,7 @@ mod tests {
                 let run =
                     |goes_on: fn(&u8) -> bool| bytes.iter().copied().take_while(goes_on).count();
                 assert_eq!(digits(&bytes), run(u8::is_ascii_digit));
-                assert_eq!(digit_blocks(&bytes), run(u8::is_ascii_digit) / 64 * 64);
+                assert_eq!(digit_blocks(&bytes), run(u8::is_ascii_digit) / 128 * 128);
                 assert_eq!(zeros(&bytes), run(|&byte| byte == b'0'));
                 assert_eq!(printable(&bytes), run(|&byte| byte >= b' ' && byte.is_ascii()));
                 assert_eq!(trim_zeros(&bytes).len(), if byte == b'0' { 0 } else { position + 1 });

@@ -51,7 +51,11 @@ impl Pass<'_> {
         let limit = settings::timeout()?.unwrap_or(settings::DEFAULT_TIMEOUT);
         let results: Vec<_> = stuck::watch(&name, threads, limit, |slots| match self.pool {
             Some(pool) => pool.install(|| {
-                lanes.par_iter().with_max_len(1).map(|lane| self.function(lane, slots)).collect()
+                // The longest files, those of two inputs, are usually listed last. Starting
+                // with them leaves no thread idle for long at the end.
+                let backwards = lanes.par_iter().rev().with_max_len(1);
+                let results: Vec<_> = backwards.map(|lane| self.function(lane, slots)).collect();
+                results.into_iter().rev().collect()
             }),
             None => lanes.iter().map(|lane| self.function(lane, slots)).collect(),
         });
