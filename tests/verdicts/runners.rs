@@ -115,3 +115,26 @@ fn text_from_a_subject_cannot_steer_the_terminal() {
         Puppet::new(Function::Exp, SMALL).script(|_| Computed::Error("\u{1b}[2J\nok".into()));
     assert_mentions(&report(puppet.run(Rows::of(&["0 1"]))).0, &["an error:  [2J ok"]);
 }
+
+#[test]
+fn the_example_of_a_case_that_comes_twice_does_not_depend_on_which_came_first() {
+    struct Twice(Vec<&'static str>);
+    impl CaseLoader for Twice {
+        fn load(&self, _: Function, visit: &mut dyn FnMut(&mut Cases)) -> Result<(), Error> {
+            let mut cases = Cases::default();
+            self.0.iter().try_for_each(|why| cases.push(&["0"], "1", why))?;
+            visit(&mut cases);
+            Ok(())
+        }
+    }
+    let tally = |whys: &[&'static str]| {
+        let results = Puppet::new(Function::Exp, SMALL).gives("2").run(Twice(whys.into()));
+        results.functions[0].score.tally.clone()
+    };
+    let merged = |first, second| [tally(&[first]), tally(&[second])].iter().sum::<Tally>();
+    let whole = tally(&["generated", "stored"]);
+    assert_eq!((whole.failed(), whole.worst.len()), (2, 1));
+    assert_eq!(tally(&["stored", "generated"]), whole);
+    assert_eq!(merged("stored", "generated"), whole);
+    assert_eq!(merged("generated", "stored"), whole);
+}

@@ -180,25 +180,31 @@ impl Tally {
         if self.has_room_for(fault, trial.grade.ulps, trial.case.inputs) {
             self.keep(trial.failure(fault));
         }
-        if self.is_simplest(trial.case.inputs) {
+        if self.is_simplest(trial.case.inputs, || trial.case.why()) {
             self.simplest = Some(trial.failure(fault));
         }
     }
 
-    fn is_simplest(&self, inputs: &str) -> bool {
-        self.simplest.as_ref().is_none_or(|kept| simplicity(inputs) < simplicity(&kept.inputs))
+    fn is_simplest<'a>(&self, inputs: &str, why: impl Fn() -> &'a str) -> bool {
+        self.simplest.as_ref().is_none_or(|kept| {
+            let order = simplicity(inputs).cmp(&simplicity(&kept.inputs));
+            order.then_with(|| why().cmp(&kept.why)).is_lt()
+        })
     }
 
     fn has_room_for(&self, fault: Fault, ulps: Option<Ulps>, inputs: &str) -> bool {
         let mildest = self.worst.iter().filter(|kept| kept.fault == fault).nth(WORST_PER_FAULT - 1);
-        mildest.is_none_or(|kept| rank(fault, ulps, inputs) < rank(fault, kept.ulps, &kept.inputs))
+        mildest.is_none_or(|kept| rank(fault, ulps, inputs) <= rank(fault, kept.ulps, &kept.inputs))
     }
 
     fn keep(&mut self, failure: Failure) {
         let first_of_its_fault = self.worst.partition_point(|kept| kept.fault > failure.fault);
-        let Err(place) = self.worst.binary_search_by(|kept| gravity(kept).cmp(&gravity(&failure)))
-        else {
-            return;
+        let place = match self.worst.binary_search_by(|kept| gravity(kept).cmp(&gravity(&failure)))
+        {
+            // Two sources can hold one case, and workers reach them in any order.
+            Ok(twin) if failure.why < self.worst[twin].why => return self.worst[twin] = failure,
+            Ok(_) => return,
+            Err(place) => place,
         };
         let fault = failure.fault;
         self.worst.insert(place, failure);
@@ -232,8 +238,10 @@ impl Tally {
                 self.keep(failure.clone());
             }
         }
-        if let Some(failure) =
-            other.simplest.as_ref().filter(|failure| self.is_simplest(&failure.inputs))
+        if let Some(failure) = other
+            .simplest
+            .as_ref()
+            .filter(|failure| self.is_simplest(&failure.inputs, || &failure.why))
         {
             self.simplest = Some(failure.clone());
         }
