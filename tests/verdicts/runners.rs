@@ -118,23 +118,28 @@ fn text_from_a_subject_cannot_steer_the_terminal() {
 
 #[test]
 fn the_example_of_a_case_that_comes_twice_does_not_depend_on_which_came_first() {
-    struct Twice(Vec<&'static str>);
-    impl CaseLoader for Twice {
+    struct Repeated(usize, Vec<&'static str>);
+    impl CaseLoader for Repeated {
         fn load(&self, _: Function, visit: &mut dyn FnMut(&mut Cases)) -> Result<(), Error> {
             let mut cases = Cases::default();
-            self.0.iter().try_for_each(|why| cases.push(&["0"], "1", why))?;
+            for why in &self.1 {
+                (0..self.0).try_for_each(|input| cases.push(&[&input.to_string()], "1", why))?;
+            }
             visit(&mut cases);
             Ok(())
         }
     }
-    let tally = |whys: &[&'static str]| {
-        let results = Puppet::new(Function::Exp, SMALL).gives("2").run(Twice(whys.into()));
-        results.functions[0].score.tally.clone()
-    };
-    let merged = |first, second| [tally(&[first]), tally(&[second])].iter().sum::<Tally>();
-    let whole = tally(&["generated", "stored"]);
-    assert_eq!((whole.failed(), whole.worst.len()), (2, 1));
-    assert_eq!(tally(&["stored", "generated"]), whole);
-    assert_eq!(merged("stored", "generated"), whole);
-    assert_eq!(merged("generated", "stored"), whole);
+    // Four failures fill the list of the worst, so the last one's twin finds no free place.
+    for count in [1, 4] {
+        let tally = |whys: &[&'static str]| {
+            let puppet = Puppet::new(Function::Exp, SMALL).gives("2");
+            puppet.run(Repeated(count, whys.into())).functions[0].score.tally.clone()
+        };
+        let merged = |first, second| [tally(&[first]), tally(&[second])].iter().sum::<Tally>();
+        let whole = tally(&["generated", "stored"]);
+        assert_eq!((whole.failed(), whole.worst.len()), (2 * count as u64, count));
+        assert_eq!(tally(&["stored", "generated"]), whole);
+        assert_eq!(merged("stored", "generated"), whole);
+        assert_eq!(merged("generated", "stored"), whole);
+    }
 }
