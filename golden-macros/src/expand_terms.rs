@@ -113,19 +113,6 @@ impl Writer<'_> {
         quote!(#private::Written::Text(#text))
     }
 
-    /// What the integers of `from_raw` and `to_raw` stand for.
-    pub fn encoding(self) -> Option<TokenStream> {
-        let (core, format) = (self.core, self.subject.options.terms.limits.as_ref()?.format()?);
-        let steps = |part, radix| {
-            let (places, radix) = (core.setting(format.part(part)?), name(radix));
-            Some(quote!(#core::__private::Encoding::Steps(#core::Radix::#radix, #places)))
-        };
-        steps("scale", "Decimal").or_else(|| steps("fraction_bits", "Binary")).or_else(|| {
-            let format = self.format(format, true);
-            Some(quote!(#core::__private::Encoding::ieee(&#format)))
-        })
-    }
-
     /// `Facade::LIMITS`, if any `limits` is a function.
     pub fn limits_function(self) -> Option<TokenStream> {
         let (core, here, state) = (self.core, Span::call_site(), state());

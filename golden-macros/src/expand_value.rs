@@ -17,7 +17,11 @@ pub fn methods(writer: Writer<'_>) -> TokenStream {
     let (ty, input, value) = (writer.value(here), local("input", here), local("value", here));
     let (read, write) = (read(writer), write(writer));
     let round_trip = round_trip(writer);
+    let Options { from_raw, to_raw, .. } = &writer.subject.options;
+    let (from_raw, to_raw) = (from_raw.is_some(), to_raw.is_some());
     quote! {
+        const RAW: (::core::primitive::bool, ::core::primitive::bool) = (#from_raw, #to_raw);
+
         fn read(#state: &Self::State, #input: &#core::__private::Input<'_>) -> #ty {
             #read
         }
@@ -50,11 +54,7 @@ fn read(writer: Writer<'_>) -> TokenStream {
             return accept(writer.hook(hook, &[quote!(#input.text())]));
         }
         Some(hook) => {
-            let encoding = writer.encoding();
-            accept(writer.hook(
-                hook,
-                &[quote_spanned!(at(span)=> #input.read_raw(#carrier, #ty, #encoding))],
-            ))
+            accept(writer.hook(hook, &[quote_spanned!(at(span)=> #input.read_raw(#carrier, #ty))]))
         }
         None => quote_spanned!(at(span)=> #input.read::<_, #value>(#carrier, #ty)),
     };
@@ -78,9 +78,8 @@ fn write(writer: Writer<'_>) -> TokenStream {
     let written = quote_spanned!(at(span)=> (&&#private::Show(#value)).golden_written());
     match (to_raw, to_text) {
         (Some(hook), _) => {
-            let (encoding, raw) =
-                (writer.encoding(), writer.hook_on_references(hook, &[quote!(#value)]));
-            quote!({ let #value = &#raw; #encoding.decode(#written) })
+            let raw = writer.hook_on_references(hook, &[quote!(#value)]);
+            quote!({ let #value = &#raw; #written.raw() })
         }
         (None, Some(_)) => {
             let text = text(writer, span);

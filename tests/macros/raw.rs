@@ -123,3 +123,60 @@ fn a_primitive_has_no_printer_to_blame() {
     let findings = gate::<TooShort>().run(decimal_golden::Function::Sqrt).unwrap().to_string();
     assert!(findings.contains("wrong value") && !findings.contains("printer alone"), "{findings}");
 }
+
+/// Only a count: its scale is that of the operand or result that it is.
+#[derive(Clone, Copy)]
+struct Units(i128);
+
+#[derive(GoldenSubject)]
+#[golden(value = Units, mode = Trunc, overflow = Never, from_raw = Units, to_raw = |x| x.0,
+    limits = fixed(width = 18, scale = 4), methods(
+    #[golden(result = fixed(width = 37, scale = 8))] mul = |x, y| Units(x.0 * y.0),
+    #[golden(function = mul, result = fixed(width = 37, scale = 8))]
+    rescaled = |x, y| Units(x.0 * y.0 / 10_000),
+    #[golden(operands = [fixed(width = 9, scale = 4), fixed(width = 9, scale = 6)])]
+    add = |x, y| Units((x.0 * 100 + y.0) / 100),
+    #[golden(limits = fixed(scale = 6, min = Units(-999), max = Units(999)), overflow = Saturate)]
+    sub = |x, y| Units((x.0 - y.0).clamp(-999, 999)),
+))]
+struct Widening;
+
+#[test]
+fn a_raw_value_counts_the_steps_of_a_finer_format() {
+    ["mul", "add", "sub"].into_iter().for_each(|method| gate::<Widening>().assert_method(method));
+    assert_fails::<Widening>("rescaled", "wrong value");
+}
+
+#[derive(GoldenSubject)]
+#[golden(value = Units, mode = Trunc, overflow = Never, from_raw = Units, to_raw = |x| x.0,
+    limits = fixed(scale = 4),
+    methods(#[golden(operands = [_, fixed(width = 3, scale = 0)])] mul = |x, y| Units(x.0 * y.0)))]
+struct CoarseOperand;
+
+#[derive(GoldenSubject)]
+#[golden(value = Units, mode = Trunc, overflow = Never, from_raw = Units, to_raw = |x| x.0,
+    limits = fixed(width = 9, scale = 4),
+    methods(#[golden(result = fixed(scale = 2))] convert = |x| Units(x.0 / 100)))]
+struct CoarseResult;
+
+#[test]
+fn a_coarser_format_could_mean_either_step_and_is_refused() {
+    assert_fails::<CoarseOperand>("mul", "cannot tell whether `from_raw`");
+    assert_fails::<CoarseResult>("convert", "cannot tell whether `to_raw`");
+}
+
+#[golden_test(cases = 300)]
+#[derive(GoldenSubject)]
+#[golden(value = Units, mode = Trunc, overflow = Never, from_raw = Units, to_raw = |x| x.0,
+    limits = fixed(width = 9, scale = 4), methods(
+    #[golden(result = fixed(scale = 2))] convert = |x| x.0 / 100,
+    #[golden(result = exact)] add = |x, y| Units(x.0 + y.0),
+))]
+struct CoarsePrimitive;
+
+#[golden_test(cases = 300)]
+#[derive(GoldenSubject)]
+#[golden(value = u64, mode = HalfToEven, overflow = Infinity, limits = binary(bits = 24),
+    from_raw = |bits: u64| bits, to_raw = |bits| *bits, methods(#[golden(result = binary(bits = 53))]
+    convert = |x| f64::from(f32::from_bits(*x as u32)).to_bits()))]
+struct WiderBits;

@@ -10,8 +10,8 @@ use crate::function::Function;
 use crate::number::{Radix, RoundingMode, Value};
 use crate::runners::{Capabilities, DecimalSubject, FnSupport, Limits, Operation, Reply};
 use crate::subject::native::{
-    Code, Coding, Encoding, Errand, Holders, Input, Library, Operands, Outline, Purpose, Returned,
-    Shown, Written, outlines,
+    Code, Coding, Errand, Holders, Input, Library, Operands, Outline, Purpose, Returned, Shown,
+    Written, outlines,
 };
 use crate::subject::{Cell, Claim, Computed, Overflow, Subject};
 
@@ -108,7 +108,7 @@ impl<D: Facade> DecimalSubject for D {
     fn string_to_value(&self, text: &str) -> Self::Value {
         let (state, value) = (D::state(self), Value::parse(text));
         let value = value.unwrap_or_else(|problem| panic!("cannot parse `{text}`: it {problem}"));
-        D::read(state, &Input::new(&value, coding::<D>(state).integers, &|_| text.into(), 0))
+        D::read(state, &Input::new(&value, &coding::<D>(state), &|_| text.into(), 0))
     }
 
     fn value_to_string(&self, value: &Self::Value) -> String {
@@ -165,7 +165,7 @@ impl<D: Facade> DecimalSubject for D {
             (&mut Holders::new(outline.forms), Value::parse(&text).unwrap_or(Value::NaN));
         holders.push(
             function.arity() - 1,
-            &Input::new(&value, Encoding::WHOLE, &|_| text.as_str().into(), 0),
+            &Input::new(&value, &Coding::PLAIN, &|_| text.as_str().into(), 0),
         );
         let errand = Errand::new(Purpose::Compute, claim, mode, holders);
         match D::call(state, &errand, &Operands { own, slice: &[], holders }) {
@@ -174,7 +174,9 @@ impl<D: Facade> DecimalSubject for D {
                 Written::Text(text) => Some(Reply::Text(text)),
                 Written::Order(order) => Some(Reply::Order(order)),
                 Written::Double(float) => Some(Reply::Float(float)),
-                Written::Integer(_) | Written::Single(_) | Written::Exact(_) => None,
+                Written::Integer(_) | Written::Raw(_) | Written::Single(_) | Written::Exact(_) => {
+                    None
+                }
             }),
         }
     }

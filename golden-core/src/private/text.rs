@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use crate::subject::native::{Encoding, Input, Primitive, Reads, Type, Written};
+use crate::subject::native::{Input, Primitive, Reads, Type, Written};
 
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be read from text",
@@ -39,8 +39,8 @@ impl Input<'_> {
     }
 
     /// The argument of `from_raw`.
-    pub fn read_raw<C: Reads<T>, T>(&self, _: Type<C>, _: Type<T>, encoding: Encoding) -> T {
-        let raw = if C::IS_FLOAT { C::read(self) } else { self.encoded(encoding, C::read) };
+    pub fn read_raw<C: Reads<T>, T>(&self, _: Type<C>, _: Type<T>) -> T {
+        let raw = if C::IS_FLOAT { C::read(self) } else { self.encoded(C::read) };
         raw.unwrap_or_else(|reason| self.refuse(&reason))
     }
 }

@@ -44,7 +44,7 @@ pub(crate) fn outlines<State>(code: &Code<State>, state: &State) -> Vec<Outline>
         (code.run)(state, &errand, ONCE);
         let forms = errand.forms.get().expect("every claim tells its types");
         let mut outline =
-            (code.terms)(state, Some(claim)).outline(&shared, binding.function, forms);
+            (code.terms)(state, Some(claim)).outline(&shared, binding.function, forms, code.raw);
         outline.claim.method = binding.method.map(String::from);
         outline.claim.has_domain = binding.has_domain;
         outline

@@ -12,7 +12,7 @@ use crate::subject::outcome::Output;
 
 /// What an integer stands for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Encoding {
+pub(crate) enum Encoding {
     /// A count of steps, with this many places after the point.
     Steps(Radix, i32),
     /// The bits of an IEEE 754 float, with this precision and range.
@@ -25,7 +25,7 @@ pub(crate) type Spell<'a> = &'a dyn Fn(usize) -> Cow<'a, str>;
 /// One operand, for a type to take in the form that suits it.
 pub struct Input<'a> {
     pub(super) value: &'a Value,
-    pub(super) integers: Encoding,
+    pub(super) coding: &'a Coding,
     spell: Spell<'a>,
     position: usize,
     text: OnceCell<Cow<'a, str>>,
@@ -35,6 +35,8 @@ pub struct Input<'a> {
 pub enum Written {
     Text(String),
     Integer(Number),
+    /// The integer that `to_raw` gave.
+    Raw(IBig),
     Single(f32),
     Double(f64),
     Order(Ordering),
@@ -45,6 +47,8 @@ pub enum Written {
 #[derive(Clone, Copy)]
 pub(crate) struct Coding {
     pub integers: Encoding,
+    /// What the integers of `from_raw` and `to_raw` stand for.
+    pub raw: Encoding,
     /// Whether a float is its exact value, and not the decimal that it prints as.
     pub is_binary: bool,
 }
@@ -53,11 +57,11 @@ impl<'a> Input<'a> {
     #[inline]
     pub(crate) fn new(
         value: &'a Value,
-        integers: Encoding,
+        coding: &'a Coding,
         spell: Spell<'a>,
         position: usize,
     ) -> Self {
-        Self { value, integers, spell, position, text: OnceCell::new() }
+        Self { value, coding, spell, position, text: OnceCell::new() }
     }
 
     /// The operand as text.
@@ -73,30 +77,52 @@ impl<'a> Input<'a> {
     /// Hands `read` the integer that stands for this operand.
     pub(crate) fn encoded<T>(
         &self,
-        encoding: Encoding,
         read: fn(&Input<'_>) -> Result<T, String>,
     ) -> Result<T, String> {
-        let raw = Value::Finite(Radix::Decimal.number(encoding.encode(self.value)?, 0));
-        read(&Input::new(&raw, Encoding::WHOLE, &|_| raw.to_string().into(), 0))
+        let raw = Value::Finite(Radix::Decimal.number(self.coding.raw.encode(self.value)?, 0));
+        read(&Input::new(&raw, &Coding::PLAIN, &|_| raw.to_string().into(), 0))
+    }
+}
+
+impl Written {
+    /// What `to_raw` gave. A float stands for itself.
+    ///
+    /// # Panics
+    ///
+    /// If it is text, and no integer.
+    #[inline]
+    pub fn raw(self) -> Self {
+        match self {
+            Self::Integer(integer) => Self::Raw(integer.coefficient),
+            Self::Text(text) => match text.trim().parse() {
+                Ok(integer) => Self::Raw(integer),
+                Err(_) => panic!("`to_raw` gave `{text}`, which is not an integer"),
+            },
+            Self::Single(float) => Self::Exact(Value::from_f64(float.into())),
+            Self::Double(float) => Self::Exact(Value::from_f64(float)),
+            Self::Raw(_) | Self::Order(_) | Self::Exact(_) => self,
+        }
     }
 }
 
 impl Coding {
+    /// For a count, or for text.
+    pub const PLAIN: Self =
+        Self { integers: Encoding::WHOLE, raw: Encoding::WHOLE, is_binary: false };
+
     /// An integer counts steps where the format has places after the point.
     pub fn of(format: Option<&Format>) -> Self {
         use Format::*;
-        let integers = match format {
-            Some(&(Fixed { scale, .. } | Bounded { scale, .. } | Unbounded { scale })) => {
-                Encoding::Steps(Radix::Decimal, scale.max(0))
-            }
-            Some(&BinaryFixed { fraction_bits, .. }) => {
-                Encoding::Steps(Radix::Binary, fraction_bits.max(0))
-            }
-            Some(Significant { .. } | Coefficient { .. } | Binary { .. } | Exact) | None => {
-                Encoding::WHOLE
-            }
+        let raw = format.and_then(Encoding::of).unwrap_or(Encoding::WHOLE);
+        let integers = match raw {
+            Encoding::Steps(radix, places) => Encoding::Steps(radix, places.max(0)),
+            Encoding::Ieee(..) => Encoding::WHOLE,
         };
-        Self { integers, is_binary: matches!(format, Some(Binary { .. } | BinaryFixed { .. })) }
+        Self {
+            integers,
+            raw,
+            is_binary: matches!(format, Some(Binary { .. } | BinaryFixed { .. })),
+        }
     }
 
     #[inline]
@@ -109,7 +135,8 @@ impl Coding {
             Written::Double(float) => Output::Value(Value::from_f64(float)),
             Written::Order(order) => Output::Value(Radix::Decimal.number(order as i8, 0).into()),
             Written::Exact(value) => Output::Value(value),
-            integer @ Written::Integer(_) => self.output(self.integers.decode(integer)),
+            Written::Integer(integer) => Output::Value(self.integers.decode(integer.coefficient)),
+            Written::Raw(integer) => Output::Value(self.raw.decode(integer)),
         }
     }
 
@@ -122,14 +149,40 @@ impl Coding {
 }
 
 impl Encoding {
-    pub(crate) const WHOLE: Self = Self::Steps(Radix::Decimal, 0);
+    const WHOLE: Self = Self::Steps(Radix::Decimal, 0);
 
-    /// The encoding of a [`Format::Binary`].
-    pub fn ieee(format: &Format) -> Self {
-        let &Format::Binary { bits, exponents } = format else {
-            unreachable!("the macro gives only a binary format");
+    /// That of the raw values of a format, if it has any.
+    pub(super) fn of(format: &Format) -> Option<Self> {
+        use Format::*;
+        match *format {
+            Fixed { scale, .. } | Bounded { scale, .. } | Unbounded { scale } => {
+                Some(Self::Steps(Radix::Decimal, scale))
+            }
+            BinaryFixed { fraction_bits, .. } => Some(Self::Steps(Radix::Binary, fraction_bits)),
+            Binary { bits, exponents } => Some(Self::Ieee(bits, exponents)),
+            Significant { .. } | Coefficient { .. } | Exact => None,
+        }
+    }
+
+    /// What a raw value stands for in `format`, if this is the encoding of `limits`.
+    ///
+    /// A type may have one step, so that a format only narrows its cases, or take the step of each
+    /// format. Only the second kind can hold a finer format. A coarser one fits both, and gives `None`.
+    pub(super) fn within(self, format: Option<&Format>) -> Option<Self> {
+        let other = format.and_then(Self::of).filter(|other| self.is_usable() && other.is_usable());
+        let Some(other) = other.filter(|other| *other != self) else { return Some(self) };
+        let is_finer = match (other, self) {
+            (Self::Steps(radix, places), Self::Steps(usual_radix, usual_places)) => {
+                radix == usual_radix && places > usual_places
+            }
+            (Self::Ieee(bits, _), Self::Ieee(usual_bits, _)) => bits > usual_bits,
+            _ => false,
         };
-        Self::Ieee(bits, exponents)
+        is_finer.then_some(other)
+    }
+
+    fn is_usable(self) -> bool {
+        !matches!(self, Self::Ieee(bits, exponents) if Layout::new(bits, exponents).is_err())
     }
 
     pub(super) fn encode(self, value: &Value) -> Result<IBig, String> {
@@ -140,28 +193,16 @@ impl Encoding {
         encoded.ok_or_else(|| "no integer stands for it in this format".into())
     }
 
-    /// The value that a type's raw form stands for. A float stands for itself.
-    ///
     /// # Panics
     ///
-    /// If it is an integer, and the format has no IEEE encoding.
-    pub fn decode(self, raw: Written) -> Written {
-        let integer = match raw {
-            Written::Integer(integer) => integer.coefficient,
-            Written::Text(text) => match text.trim().parse() {
-                Ok(integer) => integer,
-                Err(_) => panic!("`to_raw` gave `{text}`, which is not an integer"),
-            },
-            Written::Single(float) => return Written::Exact(Value::from_f64(float.into())),
-            Written::Double(float) => return Written::Exact(Value::from_f64(float)),
-            Written::Order(_) | Written::Exact(_) => return raw,
-        };
-        Written::Exact(match self {
+    /// If the format is binary, and has no IEEE encoding.
+    fn decode(self, integer: IBig) -> Value {
+        match self {
             Self::Steps(radix, places) => radix.number(integer, -places).into(),
             Self::Ieee(bits, exponents) => Layout::new(bits, exponents)
                 .unwrap_or_else(|problem| panic!("{problem}"))
                 .decode(&integer),
-        })
+        }
     }
 }
 

@@ -37,8 +37,8 @@ impl<'a> Given<'a> {
 
     #[inline]
     pub fn input(&self, position: usize) -> Input<'a> {
-        let integers = self.places[self.parameter(position)].coding.integers;
-        Input::new(&self.values[position], integers, self.spell, position)
+        let coding = &self.places[self.parameter(position)].coding;
+        Input::new(&self.values[position], coding, self.spell, position)
     }
 }
 

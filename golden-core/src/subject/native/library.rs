@@ -28,6 +28,8 @@ pub trait Library {
     /// Whether any function takes a slice, and whether any prints. If not, no code is made for that.
     const TAKES_SLICES: bool = false;
     const PRINTS: bool = false;
+    /// Whether it has `from_raw`, and whether `to_raw`.
+    const RAW: (bool, bool) = (false, false);
 
     fn library_name(state: &Self::State) -> String;
 
@@ -66,6 +68,7 @@ pub(super) type RoundTrip = (Written, String, Option<Computed<Written>>);
 pub struct Code<State> {
     pub(super) cell: Option<Cell>,
     pub(super) bindings: &'static [Binding],
+    pub(super) raw: (bool, bool),
     pub(super) type_name: fn() -> &'static str,
     pub(super) name: fn(&State) -> String,
     pub(super) terms: fn(&State, Option<usize>) -> Terms,
@@ -78,6 +81,7 @@ impl<State> Code<State> {
         Self {
             cell: L::CELL,
             bindings: L::BINDINGS,
+            raw: L::RAW,
             type_name: std::any::type_name::<L>,
             name: L::library_name,
             terms: L::terms,

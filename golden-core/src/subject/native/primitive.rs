@@ -31,7 +31,7 @@ macro_rules! integers {
             }
 
             fn read(input: &Input<'_>) -> Result<Self, String> {
-                let integer = input.integers.encode(input.value)?;
+                let integer = input.coding.integers.encode(input.value)?;
                 Self::try_from(&integer)
                     .map_err(|_| format!("`{}` does not hold {integer}", type_name::<Self>()))
             }

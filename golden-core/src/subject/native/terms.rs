@@ -66,22 +66,42 @@ impl Terms {
     };
 
     /// For a function with these terms, in a subject with the `shared` ones.
-    pub(super) fn outline(self, shared: &Self, function: Function, forms: Forms) -> Outline {
+    ///
+    /// # Panics
+    ///
+    /// If the terms leave it unclear what to ask, or what a raw value stands for.
+    pub(super) fn outline(
+        self,
+        shared: &Self,
+        function: Function,
+        forms: Forms,
+        (from_raw, to_raw): (bool, bool),
+    ) -> Outline {
         let mut claim = self.claim(shared, function, forms.operands, forms.result);
         claim.fallible = forms.fallible;
         assert!(!claim.modes.is_empty(), "`modes` is empty for {function}; name at least one");
 
-        let place = |form: &Form, format: Option<&Format>| Place {
-            echo: form.echo,
-            is_own: form.is_own,
-            coding: Coding::of(format),
+        let usual = Coding::of(shared.format.as_ref().and_then(Option::as_ref)).raw;
+        let place = |form: &Form, format: Option<&Format>, hook: Option<&str>| {
+            let raw = match hook.filter(|_| form.is_own) {
+                Some(hook) => usual.within(format).unwrap_or_else(|| unclear(hook, function)),
+                None => usual,
+            };
+            Place {
+                echo: form.echo,
+                is_own: form.is_own,
+                coding: Coding { raw, ..Coding::of(format) },
+            }
         };
         let operand = |(position, form)| {
-            let common = claim.format.as_ref().filter(|_| !function.operand(position).is_count());
-            place(form, claim.operands.get(position).and_then(Option::as_ref).or(common))
+            let is_count = function.operand(position).is_count();
+            let common = claim.format.as_ref().filter(|_| !is_count);
+            let format = claim.operands.get(position).and_then(Option::as_ref).or(common);
+            place(form, format, (from_raw && !is_count).then_some("from_raw"))
         };
         let operands: Vec<_> = forms.operands.iter().enumerate().map(operand).collect();
-        let mut result = place(&forms.result, claim.result.as_ref().or(claim.format.as_ref()));
+        let format = claim.result.as_ref().or(claim.format.as_ref());
+        let mut result = place(&forms.result, format, to_raw.then_some("to_raw"));
         let is_exact = claim.result == Some(Format::Exact) && operands[0].coding.is_binary;
         result.coding.is_binary |= is_exact || function.gives() == Gives::Float;
         Outline { claim, forms: forms.operands, operands, result }
@@ -137,4 +157,13 @@ impl Terms {
             Operand::Text => None,
         })
     }
+}
+
+fn unclear(hook: &str, function: Function) -> ! {
+    panic!(
+        "{function} gives the value type a format that is no finer than `limits` and has other steps, \
+         so the harness cannot tell whether `{hook}` counts the steps of one or the other. Make that \
+         operand or result a primitive number, which counts the steps of its own format and needs no \
+         `{hook}`; or use `from_text` and `to_text`"
+    )
 }
