@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 
 /// Each may use only those before it.
-const LAYERS: [&str; 14] = [
-    "verdict", "error", "files", "number", "format", "function", "cases", "subject", "grade",
-    "report", "run", "runners", "private", "bench",
+const LAYERS: [&str; 15] = [
+    "sorting", "verdict", "error", "files", "number", "format", "function", "cases", "subject",
+    "grade", "report", "run", "runners", "private", "bench",
 ];
 
 /// The first segment of each `crate::` path in the code under `path`, with its file.

@@ -43,9 +43,14 @@ impl std::error::Error for Error {}
 
 /// The one of `choices` that is called `name`, in any letter case.
 pub(crate) fn choose<T: Copy + Display>(kind: &str, name: &str, choices: &[T]) -> Result<T, Error> {
-    let names: Vec<String> = choices.iter().map(T::to_string).collect();
-    match names.iter().position(|known| known.eq_ignore_ascii_case(name)) {
-        Some(index) => Ok(choices[index]),
-        None => Err(Error(format!("`{name}` is not a {kind}; use one of {}", names.join(", ")))),
+    let mut names = Vec::new();
+    for choice in choices {
+        names.push(choice.to_string());
     }
+    Ok(choices[position(kind, name, &names)?])
+}
+
+fn position(kind: &str, name: &str, names: &[String]) -> Result<usize, Error> {
+    let found = names.iter().position(|known| known.eq_ignore_ascii_case(name));
+    found.ok_or_else(|| Error(format!("`{name}` is not a {kind}; use one of {}", names.join(", "))))
 }

@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+use temp_file::TempFileBuilder;
+
 /// Replaces `path` in one step, so that a reader or a crash never meets half a file.
 pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
     // Through a symbolic link, the file that it names is replaced.
@@ -11,10 +13,12 @@ pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
     let path = target.as_deref().unwrap_or(path);
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    // `create_new` gives the usual permissions, where a temporary file would be private.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let temporary = TempFileBuilder::new().in_dir(folder).prefix(".tmp").build()?;
+    let mut file = File::create(temporary.path())?;
     file.write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
+    file.sync_all()?;
+    drop(file);
+    fs::rename(temporary.path(), path)?;
+    temporary.leak();
     Ok(())
 }

@@ -45,6 +45,7 @@ mod run;
 mod runners;
 #[cfg(feature = "series")]
 pub mod series;
+mod sorting;
 mod subject;
 mod verdict;
 

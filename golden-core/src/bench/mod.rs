@@ -19,6 +19,7 @@ pub use {
 use crate::error::Error;
 use crate::function::Function;
 use crate::run::Entry;
+use crate::sorting::sort_by;
 use crate::subject::Subject;
 
 /// A quick figure for one call, in nanoseconds, or `None` if `function` is not claimed or the subject
@@ -45,6 +46,6 @@ fn median(entry: &Entry<'_>) -> Result<f64, Error> {
         times *= 2;
     }
     let mut rounds = [(); 5].map(|()| sample.mean_time(times));
-    rounds.sort_unstable();
+    sort_by(&mut rounds, Ord::cmp);
     Ok(rounds[2].as_nanos() as f64 / times as f64)
 }

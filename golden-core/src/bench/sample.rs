@@ -1,10 +1,9 @@
 //! Chooses the cases that claims are timed on, and times them.
 
-use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use crate::cases::generate::draw::Draw;
-use crate::cases::{Question, Reading};
+use crate::cases::{KeySet, Question, Reading, key_of};
 use crate::error::Error;
 use crate::function::{Function, Operand};
 use crate::grade::Due;
@@ -33,12 +32,12 @@ pub(super) fn entries<'a>(
 pub(super) fn common<'a>(entries: &[&'a Entry<'a>]) -> Result<Vec<Sample<'a>>, Error> {
     let mut samples: Vec<_> =
         entries.iter().map(|&entry| Sample { entry, questions: Vec::new() }).collect();
-    let (draw, mut seen) = (Draw::new(&entries[0].signature, 0), BTreeSet::new());
+    let (draw, mut seen) = (Draw::new(&entries[0].signature, 0), KeySet::default());
     for inputs in (0..TRIES).map(|index| everyday(&mut draw.case(index))) {
         if samples[0].questions.len() == MOST {
             break;
         }
-        if !seen.insert(inputs.clone()) {
+        if !seen.insert(key_of(&inputs)) {
             continue;
         }
         let held = entries.iter().map(|entry| held(entry, &inputs).transpose());

@@ -9,6 +9,7 @@ use super::severity::Severity;
 use super::symptom::{ErrorSize, Occasion, Symptom, Zone};
 use super::text::{counted, inert, ulps};
 use crate::grade::{Failure, Trial, Ulps};
+use crate::sorting::sort_by_key;
 use crate::verdict::Fault;
 
 /// Fewer failures than this share a region by chance.
@@ -146,7 +147,7 @@ impl Cause {
 /// Failures among small inputs and among large ones are two causes only if ordinary inputs are spared.
 pub(super) fn gather<'a, T>(parts: impl Iterator<Item = (T, &'a Cause)>) -> Vec<(T, Cause)> {
     let mut parts: Vec<_> = parts.collect();
-    parts.sort_by_cached_key(|(_, part)| {
+    sort_by_key(&mut parts, |(_, part)| {
         (part.symptom != part.symptom.ordinary(), part.symptom.clone())
     });
     let mut sums: Vec<(T, Cause)> = Vec::new();
@@ -160,6 +161,6 @@ pub(super) fn gather<'a, T>(parts: impl Iterator<Item = (T, &'a Cause)>) -> Vec<
             None => sums.push((owner, part.clone())),
         }
     }
-    sums.sort_by_key(|(_, cause)| cause.rank());
+    sort_by_key(&mut sums, |(_, cause)| cause.rank());
     sums
 }

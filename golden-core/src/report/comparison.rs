@@ -1,7 +1,6 @@
 //! What was fixed, what is new and what got worse since an earlier report.
 
 use std::cmp::Ordering;
-use std::collections::{BTreeMap, BTreeSet};
 
 use super::cause::Cause;
 use super::change::{Change, Trend};
@@ -11,6 +10,7 @@ use super::symptom::{Occasion, Symptom};
 use super::text::{case, counted, grouped, ulps};
 use crate::function::Function;
 use crate::grade::Ulps;
+use crate::sorting::{distinct, groups, sort_by_key};
 
 /// One subject's scores at one function, in one of the two reports.
 type Side<'a> = Vec<&'a Score>;
@@ -21,18 +21,20 @@ impl Report {
     ///
     /// Subjects are matched by name. A failure that only moved into a baseline is no change.
     pub fn compare_with(&mut self, earlier: &Self) -> &[Change] {
-        let mut pairs: BTreeMap<_, [Side<'_>; 2]> = BTreeMap::new();
-        for (side, report) in [earlier, self].into_iter().enumerate() {
-            for score in report.scores() {
-                pairs.entry((&score.subject, score.function)).or_default()[side].push(score);
-            }
+        let mut all = Vec::new();
+        for (side, report) in [(0, earlier), (1, self)] {
+            all.extend(report.scores().map(|score| (side, score)));
         }
         let mut changes = Vec::new();
-        for ((subject, function), [before, after]) in pairs {
-            let change = |(trend, text)| Change { trend, subject: subject.clone(), function, text };
-            changes.extend(compare(function, &before, &after).into_iter().map(change));
+        for alike in groups(all, |&(_, score)| (&score.subject, score.function)) {
+            let Score { subject, function, .. } = alike[0].1;
+            let mut sides = [Vec::new(), Vec::new()];
+            alike.iter().for_each(|&(side, score)| sides[side].push(score));
+            for (trend, text) in compare(*function, &sides[0], &sides[1]) {
+                changes.push(Change { trend, subject: subject.clone(), function: *function, text });
+            }
         }
-        changes.sort_by_key(|change| change.trend);
+        sort_by_key(&mut changes, |change| change.trend);
         self.heading.changes.insert(changes)
     }
 }
@@ -48,8 +50,8 @@ fn compare(function: Function, before: &Side<'_>, after: &Side<'_>) -> Vec<(Tren
         true => String::new(),
         false => format!(" ({} graded, was {})", grouped(graded_after), grouped(graded_before)),
     };
-    let symptoms: BTreeSet<_> = old.keys().chain(new.keys()).collect();
-    let change = |symptom| match (old.get(symptom), new.get(symptom)) {
+    let symptoms = distinct(old.iter().chain(&new).map(|(symptom, _)| symptom));
+    let change = |symptom| match (find(&old, symptom), find(&new, symptom)) {
         (None, None) => None,
         (None, Some(now)) => {
             let (count, example) = (counted(now.count, "case"), case(function, &now.example));
@@ -98,18 +100,22 @@ fn error_within_bound(before: &Side<'_>, after: &Side<'_>) -> Option<(Trend, Str
     (now > was).then_some((Trend::Worse, text))
 }
 
-fn causes(side: &Side<'_>, by_fault: bool) -> BTreeMap<Symptom, Cause> {
-    let mut causes = BTreeMap::<_, Cause>::new();
+fn causes(side: &Side<'_>, by_fault: bool) -> Vec<(Symptom, Cause)> {
+    let mut causes = Vec::<(Symptom, Cause)>::new();
     for cause in side.iter().flat_map(|score| &score.tally.causes) {
         let symptom = match by_fault {
             true => Symptom::of_fault(cause.symptom.fault, ""),
             false => cause.symptom.across_releases(),
         };
-        causes.entry(symptom.clone()).and_modify(|kept| _ = kept.merge(cause)).or_insert_with(
-            || {
-                if by_fault { Cause { symptom, ..cause.clone() } } else { cause.clone() }
-            },
-        );
+        match causes.iter_mut().find(|(known, _)| *known == symptom) {
+            Some((_, kept)) => _ = kept.merge(cause),
+            None if by_fault => causes.push((symptom.clone(), Cause { symptom, ..cause.clone() })),
+            None => causes.push((symptom, cause.clone())),
+        }
     }
     causes
+}
+
+fn find<'a>(causes: &'a [(Symptom, Cause)], symptom: &Symptom) -> Option<&'a Cause> {
+    causes.iter().find(|(known, _)| known == symptom).map(|(_, cause)| cause)
 }

@@ -10,6 +10,7 @@ use super::profile::{Profile, Ruling};
 use super::score::Score;
 use super::status::{Level, Remark, Status};
 use crate::function::Function;
+use crate::sorting::{groups, sort_by_key};
 
 /// A set of scores, and all that must be said beside them. `Display` gives the plain console table.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,12 +19,11 @@ pub struct Report {
     pub(super) sections: Vec<Section>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Heading {
     pub title: String,
     /// A line on each subject that has one.
     pub descriptions: BTreeMap<String, String>,
-    #[serde(default)]
     pub profiles: BTreeMap<String, Profile>,
     /// Where the times were taken.
     pub machine: Option<String>,
@@ -154,12 +154,9 @@ impl Section {
 
     /// Its scores by subject and function, in the order that each pair first comes.
     pub fn by_subject_and_function(&self) -> Vec<Vec<&Score>> {
-        let (mut places, mut groups) = (BTreeMap::new(), Vec::new());
-        for score in &self.scores {
-            let place = *places.entry((score.function, &score.subject)).or_insert(groups.len());
-            groups.resize_with(groups.len().max(place + 1), Vec::new);
-            groups[place].push(score);
-        }
+        let mut groups =
+            groups(self.scores.iter().collect(), |score| (score.function, &score.subject));
+        sort_by_key(&mut groups, |group| std::ptr::from_ref(group[0]));
         groups
     }
 }

@@ -1,12 +1,12 @@
 //! The part of some tallies that fits in a square of a table.
 
 use std::cmp::{self, Reverse};
-use std::collections::BTreeMap;
 
 use super::score::Score;
 use super::severity::{Severity, blames_text};
 use super::text::{grouped, ulps};
 use crate::grade::Ulps;
+use crate::sorting::sort_by;
 use crate::verdict::Fault;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,13 +29,16 @@ pub(super) struct Counts {
 }
 
 /// The total for each key, in the order of the keys.
-pub(super) fn sum_by<K: Ord>(items: impl Iterator<Item = (K, Counts)>) -> Vec<(K, Counts)> {
-    let mut totals: BTreeMap<K, Counts> = BTreeMap::new();
+pub(super) fn sum_by<K: Ord>(mut items: Vec<(K, Counts)>) -> Vec<(K, Counts)> {
+    sort_by(&mut items, |a, b| a.0.cmp(&b.0));
+    let mut totals: Vec<(K, Counts)> = Vec::new();
     for (key, counts) in items {
-        let total = totals.entry(key).or_default();
-        *total = total.plus(counts);
+        match totals.last_mut() {
+            Some((last, total)) if *last == key => *total = total.plus(counts),
+            _ => totals.push((key, Counts::default().plus(counts))),
+        }
     }
-    totals.into_iter().collect()
+    totals
 }
 
 impl Counts {

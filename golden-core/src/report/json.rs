@@ -1,9 +1,13 @@
 //! The form of a report that is read back.
 
+use std::collections::BTreeMap;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::change::Change;
 use super::contents::{Heading, Report, Section};
+use super::profile::Profile;
 use super::status::Status;
 use super::upgrade;
 use crate::error::Error;
@@ -11,28 +15,44 @@ use crate::error::Error;
 /// Goes up when a reader of the last version would misread a report or a part.
 pub(super) const VERSION: u32 = 2;
 
-/// Borrows its parts to be written, and owns them once it is read.
+/// Borrows the sections to be written, and owns them once it is read.
+///
+/// It spells out a [`Heading`], since `flatten` would compile a second reader for all that is in one.
 #[derive(Serialize, Deserialize)]
-struct Document<H, S> {
+struct Document<S> {
     version: u32,
     status: Status,
-    #[serde(flatten)]
-    heading: H,
+    title: String,
+    descriptions: BTreeMap<String, String>,
+    #[serde(default)]
+    profiles: BTreeMap<String, Profile>,
+    machine: Option<String>,
+    changes: Option<Vec<Change>>,
     sections: S,
 }
 
 impl Report {
     /// All of the report, for programs and for [`from_json`](Self::from_json).
     pub fn to_json(&self) -> String {
-        let Self { heading, sections } = self;
-        write(&Document { version: VERSION, status: self.status(), heading, sections }) + "\n"
+        let Heading { title, descriptions, profiles, machine, changes } = self.heading.clone();
+        let (version, status, sections) = (VERSION, self.status(), &self.sections);
+        write(&Document {
+            version,
+            status,
+            title,
+            descriptions,
+            profiles,
+            machine,
+            changes,
+            sections,
+        }) + "\n"
     }
 
     /// Reads what [`to_json`](Self::to_json) wrote, in this release or an earlier one.
     pub fn from_json(text: &str) -> Result<Self, Error> {
-        let Document::<Heading, Vec<Section>> { heading, sections, .. } =
-            read(text, |document: &Document<_, _>| document.version)?;
-        Ok(Self { heading, sections })
+        let Document { title, descriptions, profiles, machine, changes, sections, .. } =
+            read(text, |document: &Document<Vec<Section>>| document.version)?;
+        Ok(Self { heading: Heading { title, descriptions, profiles, machine, changes }, sections })
     }
 }
 

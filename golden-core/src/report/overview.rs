@@ -1,7 +1,7 @@
 //! The table of subjects by functions, which every format but JSON and TSV draws.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::contents::Report;
 use super::counts::Counts;
@@ -12,6 +12,7 @@ use super::square::Square;
 use super::status::{Level, Remark, Status};
 use super::text::{counted, grouped, inert};
 use crate::function::Function;
+use crate::sorting::{distinct, groups, sort_by_key};
 use crate::verdict::Fault;
 
 /// The most remarks of one level that an overview lists. JSON and TSV have them all.
@@ -94,7 +95,7 @@ impl<'a> Overview<'a> {
     pub fn remarks(&self) -> Vec<Remark> {
         let mut all: Vec<_> = self.own_remarks().cloned().collect();
         all.extend(self.columns.iter().flat_map(Column::blame));
-        all.sort_by_key(|remark| remark.level);
+        sort_by_key(&mut all, |remark| remark.level);
         let mut shown = Vec::new();
         for alike in all.chunk_by(|a, b| a.level == b.level) {
             let level = alike[0].level;
@@ -121,7 +122,7 @@ impl<'a> Overview<'a> {
             .flat_map(|(column, square)| square.causes().into_iter().map(move |one| (column, one)))
             .filter(|(_, one)| !one.cause.is_known() && one.severity() != Severity::Misread)
             .collect();
-        causes.sort_by_key(|(_, one)| one.cause.rank());
+        sort_by_key(&mut causes, |(_, one)| one.cause.rank());
         causes
     }
 
@@ -140,9 +141,10 @@ impl<'a> Overview<'a> {
 
 /// The functions that any of `columns` has, by topic.
 pub(super) fn functions(columns: &[Column<'_>]) -> Vec<Function> {
-    let all = columns.iter().flat_map(|column| column.squares.keys());
-    let sorted: BTreeSet<_> = all.map(|&function| (function.topic(), function)).collect();
-    sorted.into_iter().map(|(_, function)| function).collect()
+    let mut all = Function::EVERY.to_vec();
+    all.retain(|function| columns.iter().any(|column| column.squares.contains_key(function)));
+    sort_by_key(&mut all, |&function| (function.topic(), function));
+    all
 }
 
 impl Column<'_> {
@@ -162,12 +164,8 @@ impl Column<'_> {
 
     /// Each format with the squares that use it, commonest first.
     pub fn formats(&self) -> Vec<Vec<&Square<'_>>> {
-        let mut users: BTreeMap<&str, Vec<_>> = BTreeMap::new();
-        for square in self.squares.values() {
-            users.entry(&square.format).or_default().push(square);
-        }
-        let mut formats = Vec::from_iter(users.into_values());
-        formats.sort_by_key(|squares| Reverse(squares.len()));
+        let mut formats = groups(self.squares.values().collect(), |square| &square.format);
+        sort_by_key(&mut formats, |squares| Reverse(squares.len()));
         formats
     }
 
@@ -185,7 +183,7 @@ impl Column<'_> {
             words += &format!("; {} for {}", squares[0].format, functions.join(", "));
         }
         let scores = self.squares.values().flat_map(|square| &square.scores);
-        let modes: BTreeSet<_> = scores.map(|score| score.mode).collect();
+        let modes = distinct(scores.map(|score| score.mode));
         let names: Vec<_> = modes.iter().map(|mode| mode.to_string()).collect();
         match names.len() {
             ..=3 => format!("{words}; {}", names.join(", ")),

@@ -1,7 +1,5 @@
 //! One subject's scores at one function, over its cells and modes.
 
-use std::collections::BTreeSet;
-
 use super::counts::{Counts, sum_by};
 use super::explain;
 use super::explain::causes::{self, CauseList};
@@ -9,6 +7,7 @@ use super::profile::{Profile, Standing};
 use super::score::Score;
 use super::text::inert;
 use crate::function::Function;
+use crate::sorting::distinct;
 use crate::subject::Cell;
 
 pub(super) struct Square<'a> {
@@ -27,9 +26,10 @@ pub(super) struct Square<'a> {
 impl<'a> Square<'a> {
     pub fn new(test: Option<&'a str>, scores: Vec<&'a Score>, profile: &Profile) -> Self {
         let function = scores[0].function;
-        let formats: BTreeSet<_> = scores.iter().map(|score| &score.format).collect();
-        let cells =
-            sum_by(scores.iter().filter_map(|score| Some((score.cell?, Counts::of(score)))));
+        let formats = distinct(scores.iter().map(|score| &score.format));
+        let cells = sum_by(
+            scores.iter().filter_map(|score| Some((score.cell?, Counts::of(score)))).collect(),
+        );
         let rulings = scores.iter().flat_map(|score| profile.rulings_on(score, |_| true));
         Self {
             test,

@@ -1,11 +1,11 @@
 //! The one decision on whether a run passed.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::score::Score;
+use crate::sorting::groups;
 
 /// What a run comes to, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -45,20 +45,19 @@ impl Status {
         scores: impl IntoIterator<Item = &'a Score>,
         levels: impl IntoIterator<Item = Level>,
     ) -> Self {
-        let gravest = levels.into_iter().min();
-        let (mut failed, mut stopped, mut graded) = (false, false, BTreeMap::new());
-        for Score { subject, function, tally, .. } in scores {
-            failed |= tally.new_failures() > 0;
-            stopped |= tally.not_run > 0;
-            // A stripe may well hold no case for some cell or mode.
-            *graded.entry((function, subject)).or_default() += tally.graded();
-        }
+        Self::decide(scores.into_iter().collect(), levels.into_iter().min())
+    }
+
+    fn decide(scores: Vec<&Score>, gravest: Option<Level>) -> Self {
+        let failed = scores.iter().any(|score| score.tally.new_failures() > 0);
+        let stopped = scores.iter().any(|score| score.tally.not_run > 0);
+        // A stripe may well hold no case for some cell or mode.
+        let has_gap = groups(scores, |score| (score.function, &score.subject))
+            .iter()
+            .any(|alike| alike.iter().all(|score| score.tally.graded() == 0));
         if failed || gravest == Some(Level::Error) {
             Self::Failed
-        } else if stopped
-            || gravest == Some(Level::Incomplete)
-            || graded.values().any(|&count: &u64| count == 0)
-        {
+        } else if stopped || has_gap || gravest == Some(Level::Incomplete) {
             Self::Incomplete
         } else {
             Self::Passed

@@ -11,6 +11,7 @@ use super::cause::Cause;
 use super::symptom::Symptom;
 use crate::grade::Failure;
 use crate::number;
+use crate::sorting::sort_by;
 use crate::verdict::Fault;
 
 /// What a tally of version 1 knew of its causes.
@@ -51,7 +52,7 @@ fn add_causes(value: &mut Value) -> serde_json::Result<()> {
                     if let Some(Value::Object(band)) =
                         tally.pointer_mut(&format!("/by_magnitude/{band}"))
                     {
-                        band.insert("gravest".into(), serde_json::to_value(fault)?);
+                        band.insert("gravest".into(), convert(&fault)?);
                     }
                 }
                 Ok(())
@@ -82,7 +83,7 @@ impl OldTally {
             }
             causes.extend(by_place);
         }
-        causes.sort_by(|a, b| a.symptom.cmp(&b.symptom));
+        sort_by(&mut causes, |a, b| a.symptom.cmp(&b.symptom));
         causes
     }
 

@@ -1,7 +1,5 @@
 //! Notices when a run shows less than it seems to.
 
-use std::collections::BTreeSet;
-
 use super::entry::Entry;
 use super::job::Job;
 use super::sink::Supply;
@@ -14,6 +12,7 @@ use crate::error::Error;
 use crate::function::{Answers, Function, Gives};
 use crate::number::{Modes, Radix, RoundingMode, Value, abridge};
 use crate::report::{Score, Tally, counts, nothing_graded};
+use crate::sorting::distinct;
 use crate::subject::{Computed, Outcome, Output, Response, catch};
 
 /// A run that takes fewer than one case in this many has skipped nearly everything.
@@ -142,7 +141,7 @@ pub(super) fn warnings(job: &Job<'_>, supplies: &[Supply], scores: &[Score]) -> 
             counts(&tally)
         ));
     }
-    let declared: BTreeSet<RoundingMode> = scores.iter().map(|score| score.mode).collect();
+    let declared = distinct(scores.iter().map(|score| score.mode));
     for mode in declared
         .into_iter()
         .filter(|_| !job.plan.filter.drops_cases() && !is_proven && tally.failed() == 0)

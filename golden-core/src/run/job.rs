@@ -1,6 +1,6 @@
 //! One function of one gate, with its plan. A parent and its children each build the same.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::baseline::Baseline;
@@ -210,7 +210,7 @@ pub(super) fn file_stem(
 }
 
 fn tracks(entries: &[Entry<'_>], plan: &Plan) -> Vec<Track> {
-    let names_differ = entries.iter().map(|entry| &entry.name).collect::<BTreeSet<_>>().len() > 1;
+    let names_differ = entries.iter().any(|entry| entry.name != entries[0].name);
     let (mut uses, mut tracks) = (HashMap::new(), Vec::new());
     for (index, entry) in entries.iter().enumerate() {
         // Many claims of a subject in another process differ only in their formats.

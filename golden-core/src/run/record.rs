@@ -1,7 +1,6 @@
 //! Leaves a run's findings in the folder of reports.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::env;
 
 use super::findings::Findings;
@@ -56,13 +55,15 @@ fn slice(Plan { filter, variables, seed, cases, .. }: Plan) -> Option<Slice> {
 
 /// A name alone is not enough: two tests may share one, and the green must not replace the red.
 fn origin(name: String, subjects: Vec<String>) -> Origin {
-    thread_local!(static SEEN: RefCell<BTreeMap<String, Vec<Vec<String>>>> = RefCell::default());
+    thread_local!(static SEEN: RefCell<Vec<(String, Vec<String>)>> = RefCell::default());
     let nth = SEEN.with_borrow_mut(|seen| {
-        let namesakes = seen.entry(name.clone()).or_default();
-        namesakes.iter().position(|earlier| *earlier == subjects).unwrap_or_else(|| {
-            namesakes.push(subjects);
-            namesakes.len() - 1
-        })
+        let gate = (name.clone(), subjects);
+        let earlier = seen.iter().take_while(|&earlier| *earlier != gate);
+        let nth = earlier.filter(|earlier| earlier.0 == name).count();
+        if !seen.contains(&gate) {
+            seen.push(gate);
+        }
+        nth
     });
     let path = [executable(), test_name()].into_iter().flatten();
     let package = env::var("CARGO_PKG_NAME").unwrap_or_default();

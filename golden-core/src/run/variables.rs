@@ -1,6 +1,5 @@
 //! The `GOLDEN_*` variables. An empty one is unset, and a malformed or misspelt one is an error.
 
-use std::collections::BTreeMap;
 use std::env;
 use std::str::FromStr;
 
@@ -28,33 +27,36 @@ const NAMES: [(&str, &[&str]); 15] = [
     ("WIDTHS", &[]),
 ];
 
-/// The variables that are set, by their whole names.
+/// Whole names and their values. The last of each name counts.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Variables(BTreeMap<String, String>);
+pub(super) struct Variables(Vec<(String, String)>);
 
 impl Variables {
     /// Those of the environment, under the `overrides`.
     pub fn read(overrides: &[(String, String)]) -> Result<Self, Error> {
-        let text = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
-        let environment = env::vars_os().map(|(name, value)| (text(name), text(value)));
-        let mut set = BTreeMap::new();
-        for (name, value) in environment.chain(overrides.iter().cloned()) {
+        let mut all = Vec::new();
+        for (name, value) in env::vars_os() {
+            all.push((name.to_string_lossy().into_owned(), value.to_string_lossy().into_owned()));
+        }
+        all.extend_from_slice(overrides);
+        let mut set = Vec::new();
+        for (name, value) in all {
             match meant_by(&name) {
-                _ if value.trim().is_empty() => drop(set.remove(&name)),
-                Some(meant) if meant == name => drop(set.insert(name, value.trim().to_owned())),
-                Some(meant) => {
+                Some(meant) if meant == name => set.push((name, value.trim().to_owned())),
+                Some(meant) if !value.trim().is_empty() => {
                     return Err(Error::new(format!(
                         "{name} is set, and means nothing to decimal-golden; did you mean {meant}?"
                     )));
                 }
-                None => {}
+                _ => {}
             }
         }
         Ok(Self(set))
     }
 
     pub fn text(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(String::as_str)
+        let (_, value) = self.0.iter().rfind(|(known, _)| known == name)?;
+        (!value.is_empty()).then_some(value)
     }
 
     /// The value of `name`, which `parse` takes if it is what is `wanted`.

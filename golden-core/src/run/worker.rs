@@ -17,6 +17,7 @@ use crate::error::Error;
 use crate::grade::Failure;
 use crate::number::Value;
 use crate::report::Tally;
+use crate::sorting::distinct;
 use crate::verdict::{Skip, Verdict};
 
 /// A subject in another process gets about this many cases at a time.
@@ -61,8 +62,7 @@ impl Results {
         self.strays.extend(other.strays);
         self.failures.extend(other.failures);
         self.messages.extend(other.messages);
-        self.messages.sort();
-        self.messages.dedup();
+        self.messages = distinct(std::mem::take(&mut self.messages));
         self.checked += other.checked;
     }
 }

@@ -18,6 +18,7 @@ use crate::run::{
     Activity, Entry, Plan, Posed, Proctor, Round, Slot, Source, Watch, count_ungraded, name_of,
     name_stuck_cases,
 };
+use crate::sorting::sort_by_key;
 use crate::subject::{Subject, title};
 use crate::verdict::Verdict;
 
@@ -89,7 +90,7 @@ impl Pass<'_> {
             });
             own.into_iter().chain(others).collect::<Vec<_>>()
         });
-        parts.sort_by_key(|&(index, _)| index);
+        sort_by_key(&mut parts, |&(index, _)| index);
         parts.into_iter().map(|(_, part)| part).collect()
     }
 

@@ -9,6 +9,7 @@ use super::members;
 use crate::cases::question::Question;
 use crate::function::Function;
 use crate::number::Value;
+use crate::sorting::sort_by_key;
 
 /// How many cases open a run with ties, bounds and edges.
 pub(super) const ESSENTIAL: usize = 48;
@@ -39,7 +40,7 @@ impl Deal {
             .iter()
             .flat_map(|&(kind, share)| (0..share).map(move |rank| Seat { kind, rank, share }))
             .collect();
-        round.sort_by_key(|slot| slot.rank);
+        sort_by_key(&mut round, |slot| slot.rank);
         let firsts = round.iter().filter(|slot| slot.rank == 0).map(|slot| slot.kind);
         let essentials = firsts.filter(kinds::is_essential).collect();
         Self { count: if round.is_empty() { 0 } else { count }, edition, stream, essentials, round }

@@ -4,6 +4,7 @@ use crate::cases::question::Question;
 use crate::format::Grid;
 use crate::function::{Operand, Signature};
 use crate::number::{Number, Radix, Value};
+use crate::sorting::sort_by;
 
 /// The most candidates that are tried.
 const PATIENCE: usize = 2_000;
@@ -59,7 +60,7 @@ fn simpler(grid: &Grid, original: &Number) -> Vec<Number> {
     let mut spelt: Vec<(String, Number)> = members.map(|x| (x.to_string(), x)).collect();
     let longest = original.to_string().len();
     spelt.retain(|(text, _)| text.len() < longest);
-    spelt.sort_by(|(a, _), (b, _)| (a.len(), a).cmp(&(b.len(), b)));
+    sort_by(&mut spelt, |(a, _), (b, _)| (a.len(), a).cmp(&(b.len(), b)));
     spelt.dedup_by(|(a, _), (b, _)| a == b);
     spelt.into_iter().map(|(_, x)| x).collect()
 }

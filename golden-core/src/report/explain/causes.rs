@@ -8,6 +8,7 @@ use crate::report::score::Score;
 use crate::report::severity::Severity;
 use crate::report::symptom::Symptom;
 use crate::report::text;
+use crate::sorting::sort_by_key;
 use crate::verdict::Fault;
 
 /// The most causes whose examples are shrunk and printed.
@@ -25,7 +26,7 @@ pub(in crate::report) fn list<'a>(scores: &[&'a Score]) -> Vec<CauseList<'a>> {
         scores.iter().flat_map(|&score| score.tally.causes.iter().map(move |one| (score, one)));
     let mut listed: Vec<_> =
         cause::gather(parts).into_iter().map(|(score, cause)| CauseList { score, cause }).collect();
-    listed.sort_by_key(|one| (one.cause.is_known(), one.severity() == Severity::Misread));
+    sort_by_key(&mut listed, |one| (one.cause.is_known(), one.severity() == Severity::Misread));
     listed
 }
 

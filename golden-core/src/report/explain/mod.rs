@@ -8,7 +8,6 @@ pub(super) mod holds;
 pub(super) mod patterns;
 pub(super) mod proposal;
 
-use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 
 use self::case::FailedCase;
@@ -17,6 +16,7 @@ use super::score::Score;
 use super::tally::Tally;
 use super::text::{counted, inert, ulps};
 use crate::function::Function;
+use crate::sorting::distinct;
 use crate::verdict::Skip;
 
 const CAUSES_LISTED: usize = 20;
@@ -116,11 +116,11 @@ pub(super) fn proof(scores: &[&Score]) -> Option<String> {
 }
 
 fn one_or_count(items: impl Iterator<Item = String>, plural: &str) -> String {
-    let mut items: BTreeSet<_> = items.collect();
+    let mut items = distinct(items);
     if items.len() > 1 {
         format!("{} {plural}", items.len())
     } else {
-        items.pop_first().unwrap_or_default()
+        items.pop().unwrap_or_default()
     }
 }
 

@@ -1,6 +1,5 @@
 //! Patterns in a run's failures that point to a cause.
 
-use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use crate::grade::Ulps;
@@ -9,6 +8,7 @@ use crate::report::band::Band;
 use crate::report::score::Score;
 use crate::report::tally::Tally;
 use crate::report::text::counted;
+use crate::sorting::distinct;
 use crate::verdict::Fault;
 
 /// Fewer failures than this can share a sign or a size by chance.
@@ -33,7 +33,7 @@ pub(in crate::report) fn find(scores: &[&Score], total: &Tally) -> Vec<String> {
 
 /// A single miss always matches some mode, so it takes two, and every pass has to agree.
 fn wrong_modes(scores: &[&Score]) -> Vec<String> {
-    let declared: BTreeSet<_> = scores.iter().map(|score| score.mode).collect();
+    let declared = distinct(scores.iter().map(|score| score.mode));
     let explain = |&mode| {
         let in_mode =
             || scores.iter().filter(move |score| score.mode == mode).map(|score| &score.tally);
@@ -133,9 +133,8 @@ fn confined<T: Ord + Display>(
     kind: &str,
     of: impl Fn(&Score) -> Option<T>,
 ) -> Option<String> {
-    let distinct =
-        |scores: &[&Score]| scores.iter().filter_map(|score| of(score)).collect::<BTreeSet<T>>();
-    let (all, failing) = (distinct(scores), distinct(failing));
+    let among = |scores: &[&Score]| distinct(scores.iter().filter_map(|score| of(score)));
+    let (all, failing) = (among(scores), among(failing));
     let names: Vec<_> = failing.iter().take(6).map(T::to_string).collect();
     match failing.len() {
         count if count == 0 || count == all.len() => None,

@@ -1,7 +1,5 @@
 //! Adds up the parts of one test, so that no case counts twice and no gap goes unsaid.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display};
 
 use super::part::{Part, Selection};
@@ -9,6 +7,7 @@ use crate::report::contents::Section;
 use crate::report::score::Score;
 use crate::report::status::{Level, Remark};
 use crate::report::text::counted;
+use crate::sorting::{distinct, groups, sort_by_key};
 
 const START_AFRESH: &str = "empty the folder before a run with other settings";
 const STRIPES_NAMED: usize = 12;
@@ -19,56 +18,54 @@ struct Piece<'a> {
     selection: Selection,
     stripe: Option<u64>,
     score: &'a Score,
+    /// How many earlier scores of its part are of the same lane.
+    nth: usize,
 }
 
-/// Without repeats, since most remarks hold for every cell and mode.
-type Remarks = BTreeSet<(Level, String)>;
-
-pub(super) fn combine(mut parts: Vec<Part>) -> Section {
-    parts.sort_by_key(|part| Reverse(part.written));
-    let own = parts.iter().flat_map(|part| &part.section.remarks);
-    let mut remarks: Remarks = own.map(|remark| (remark.level, remark.text.clone())).collect();
-    let scores: Vec<_> =
-        lanes(&parts).values().map(|pieces| add_up(pieces, &mut remarks)).collect();
+/// The `parts` come newest first.
+pub(super) fn combine(parts: &[&Part]) -> Section {
+    let mut remarks = Vec::new();
+    parts.iter().for_each(|part| remarks.extend_from_slice(&part.section.remarks));
+    let scores: Vec<_> = lanes(parts).iter().map(|pieces| add_up(pieces, &mut remarks)).collect();
     let declared = parts.iter().map(|part| part.lanes).max().unwrap_or(0);
     if scores.len() < declared {
         let text = format!(
             "only {} of its {declared} pairs of cell and mode ran; merge the runs for the other GOLDEN_WIDTHS, GOLDEN_SCALES and GOLDEN_MODES",
             scores.len()
         );
-        remarks.insert((Level::Incomplete, text));
+        remarks.push(Remark::new(Level::Incomplete, text));
     }
     let origin = &parts[0].origin;
-    let named = |(level, text)| Remark { level, text: format!("{}: {text}", origin.name) };
-    Section {
-        test: Some(origin.test.clone()),
-        remarks: remarks.into_iter().map(named).collect(),
-        scores,
+    // Most remarks hold for every cell and mode.
+    let mut remarks = distinct(remarks);
+    for remark in &mut remarks {
+        remark.text = format!("{}: {}", origin.name, remark.text);
     }
+    Section { test: Some(origin.test.clone()), remarks, scores }
 }
 
 /// The pieces of each subject, cell and mode, in the order of `parts`.
-fn lanes(parts: &[Part]) -> BTreeMap<impl Ord, Vec<Piece<'_>>> {
-    let mut lanes = BTreeMap::<_, Vec<_>>::new();
+fn lanes<'a>(parts: &[&'a Part]) -> Vec<Vec<Piece<'a>>> {
+    let lane =
+        |score: &'a Score| (score.cell, score.mode, &score.subject, &score.method, &score.format);
+    let mut pieces = Vec::new();
     for Part { slice, section, .. } in parts {
-        let mut namesakes = BTreeMap::new();
-        for score in &section.scores {
-            let lane = (score.cell, score.mode, &score.subject, &score.method, &score.format);
-            let nth = *namesakes.entry(lane).and_modify(|nth| *nth += 1).or_insert(0);
-            let piece = Piece { selection: slice.selection, stripe: slice.stripe, score };
-            lanes.entry((lane, nth)).or_default().push(piece);
+        for namesakes in groups(section.scores.iter().collect(), |score| lane(score)) {
+            for (nth, score) in namesakes.into_iter().enumerate() {
+                pieces.push(Piece { selection: slice.selection, stripe: slice.stripe, score, nth });
+            }
         }
     }
-    lanes
+    groups(pieces, |piece| (lane(piece.score), piece.nth))
 }
 
 /// Sums the stripes of one selection: the newest that has all its stripes, or else the newest.
-fn add_up(pieces: &[Piece<'_>], remarks: &mut Remarks) -> Score {
+fn add_up(pieces: &[Piece<'_>], remarks: &mut Vec<Remark>) -> Score {
     let is_whole = |piece: &&Piece<'_>| missing(piece.selection, pieces).next().is_none();
     let selection = pieces.iter().find(is_whole).unwrap_or(&pieces[0]).selection;
-    let mut stripes = BTreeMap::new();
+    let mut stripes = Vec::<Piece<'_>>::new();
     for piece in pieces {
-        let (level, text) = match stripes.get(&piece.stripe) {
+        let (level, text) = match stripes.iter().find(|counted| counted.stripe == piece.stripe) {
             _ if piece.selection != selection => left_out(
                 piece,
                 format!(
@@ -76,7 +73,7 @@ fn add_up(pieces: &[Piece<'_>], remarks: &mut Remarks) -> Score {
                     piece.selection
                 ),
             ),
-            Some(&counted) if is_same(counted, piece.score) => (
+            Some(counted) if is_same(counted.score, piece.score) => (
                 Level::Warning,
                 "some cases ran twice with the same results, and count once".into(),
             ),
@@ -87,21 +84,24 @@ fn add_up(pieces: &[Piece<'_>], remarks: &mut Remarks) -> Score {
                     .into(),
             ),
             None => {
-                stripes.insert(piece.stripe, piece.score);
+                stripes.push(*piece);
                 continue;
             }
         };
-        remarks.insert((level, text));
+        remarks.push(Remark { level, text });
     }
     let gap = gap(selection, pieces);
     let is_whole = gap.is_none();
-    remarks.extend(gap.map(|text| (Level::Incomplete, text)));
+    remarks.extend(gap.map(|text| Remark::new(Level::Incomplete, text)));
     remarks.extend(selection.sample.map(|one_in| {
-        (Level::Warning, format!("only one case in {one_in} ran; GOLDEN_SAMPLE=1 runs them all"))
+        Remark::new(
+            Level::Warning,
+            format!("only one case in {one_in} ran; GOLDEN_SAMPLE=1 runs them all"),
+        )
     }));
-    let mut stripes = stripes.into_values();
-    let mut total = stripes.next().expect("the selection is that of a piece").clone();
-    for score in stripes {
+    sort_by_key(&mut stripes, |piece| piece.stripe);
+    let mut total = stripes[0].score.clone();
+    for Piece { score, .. } in &stripes[1..] {
         total.tally.merge(&score.tally);
         total.proven_by_stripes = total.proven_by_stripes.and(score.proven_by_stripes);
     }

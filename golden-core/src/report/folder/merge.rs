@@ -1,6 +1,5 @@
 //! Makes one report of the parts under some folders.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -11,6 +10,7 @@ use super::part::{EXTENSION, Part};
 use crate::error::Error;
 use crate::report::contents::{Report, Section};
 use crate::report::status::{Level, Remark};
+use crate::sorting::sort_by;
 
 const TITLE: &str = "Golden tests";
 
@@ -64,22 +64,27 @@ fn find(folder: &Path) -> Result<Vec<PathBuf>, Error> {
             paths.push(entry.into_path());
         }
     }
-    paths.sort();
+    sort_by(&mut paths, Ord::cmp);
     Ok(paths)
 }
 
 /// One section for each test, and one for each file that cannot be read.
 fn sections(paths: &[PathBuf]) -> Vec<Section> {
-    let (mut sections, mut tests) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+    let (mut sections, mut parts) = (Vec::new(), Vec::new());
     for path in paths {
         match Part::read(path) {
-            Ok(part) => tests.entry(part.origin.file_stem()).or_default().push(part),
+            Ok(part) => parts.push((part.origin.file_stem(), part)),
             Err(error) => sections.push(Section {
                 remarks: vec![Remark::new(Level::Error, error.to_string())],
                 ..Section::default()
             }),
         }
     }
-    sections.extend(tests.into_values().map(combine));
+    sort_by(&mut parts, |(a, first), (b, second)| {
+        a.cmp(b).then(second.written.cmp(&first.written))
+    });
+    for of_one_test in parts.chunk_by(|a, b| a.0 == b.0) {
+        sections.push(combine(&Vec::from_iter(of_one_test.iter().map(|(_, part)| part))));
+    }
     sections
 }

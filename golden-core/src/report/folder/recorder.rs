@@ -3,7 +3,6 @@
 //! A test writes only its own part. Its process holds a shared lock on the folder until it exits,
 //! and the process that finds no other holder then writes the four files.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::mem;
@@ -24,7 +23,7 @@ const UNFINISHED: &str =
     "the test began and has not finished; it panicked or was killed, or is still running";
 
 /// The lock of each folder that a test of this process has written to.
-static HELD_UNTIL_EXIT: Mutex<BTreeMap<PathBuf, File>> = Mutex::new(BTreeMap::new());
+static HELD_UNTIL_EXIT: Mutex<Vec<(PathBuf, File)>> = Mutex::new(Vec::new());
 
 /// Writes the part of one run of one test. Dropped unfinished, it leaves the report red.
 pub(crate) struct Recorder {
@@ -74,7 +73,9 @@ impl Drop for Recorder {
         }
         HOOK.call_once(|| _ = shutdown_hooks::add_shutdown_hook(leave_all));
         let mut held = HELD_UNTIL_EXIT.lock().unwrap_or_else(PoisonError::into_inner);
-        held.entry(mem::take(&mut self.folder)).or_insert(lock);
+        if held.iter().all(|(folder, _)| *folder != self.folder) {
+            held.push((mem::take(&mut self.folder), lock));
+        }
     }
 }
 

@@ -102,7 +102,7 @@ fn with_meaning_of_ulp(words: String) -> String {
 /// Its scores by mode, by cell, and by method or signature, where there are several.
 fn breakdown(square: &Square<'_>) -> impl Render {
     let by = |label: fn(&Score) -> String| {
-        sum_by(square.scores.iter().map(|score| (label(score), Counts::of(score))))
+        sum_by(square.scores.iter().map(|score| (label(score), Counts::of(score))).collect())
     };
     let lists = [
         ("By rounding mode", by(|score| score.mode.to_string())),

@@ -73,7 +73,7 @@ pub(super) fn tile(label: String, counts: Counts) -> impl Render {
 
 /// One row for each width, and in it a tile for each scale.
 pub(super) fn grid(cells: impl Iterator<Item = (Cell, Counts)>) -> impl Render {
-    let cells = sum_by(cells);
+    let cells = sum_by(cells.collect());
     owned_html! {
         p : "A cell is one type of the family: its width in digits, and its scale, the digits after the point.";
         @ for row in cells.chunk_by(|a, b| a.0.width == b.0.width) {

@@ -8,13 +8,14 @@ use crate::report::counts::Counts;
 use crate::report::score::Score;
 use crate::report::square::Square;
 use crate::report::text::{duration, inert};
+use crate::sorting::sort_by;
 
 pub(super) fn chart<'a>(entries: Vec<PlacedSquare<'a>>, timing: &'a str) -> impl Render {
     let mut timed: Vec<_> = entries
         .iter()
         .flat_map(|&entry| entry.1.times().map(move |(score, time)| (time, entry, score)))
         .collect();
-    timed.sort_by(|a, b| a.0.total_cmp(&b.0));
+    sort_by(&mut timed, |a, b| a.0.total_cmp(&b.0));
     let decade = |line: Option<&(f64, _, _)>| line.map_or(0.0, |line| line.0.log10().floor());
     let axis = Axis { first: decade(timed.first()), last: decade(timed.last()) + 1.0 };
     let untimed: Vec<_> =

@@ -1,7 +1,7 @@
 //! The ways to run a gate.
 
 use std::cell::OnceCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -18,20 +18,15 @@ use crate::run::isolation::{Executor, Role, Task};
 use crate::run::job::{self, Job, Wanted};
 use crate::run::plan::Options;
 use crate::run::record::recorded;
+use crate::sorting::distinct;
 use crate::subject::{Subject, catch};
 
 impl Gate<'_> {
     /// The functions that any of the subjects claims.
     pub fn functions(&self) -> Result<Vec<Function>, Error> {
         let subjects = self.subjects()?;
-        let claimed = catch(|| {
-            subjects
-                .iter()
-                .flat_map(Subject::claims)
-                .map(|claim| claim.function)
-                .collect::<BTreeSet<_>>()
-        });
-        claimed.map(Vec::from_iter).map_err(|panic| {
+        let claims = subjects.iter().flat_map(Subject::claims);
+        catch(|| distinct(claims.map(|claim| claim.function))).map_err(|panic| {
             Error::new(format!("an adapter panicked while declaring its claims: {panic}"))
         })
     }

@@ -32,7 +32,10 @@ impl Role {
         let Some(fingerprint) = fingerprint else { return Self::Parent(None) };
         let run = RunId { nth: RUNS.replace(RUNS.get() + 1), fingerprint };
         let Some(path) = env::var_os(ORDER_VARIABLE) else { return Self::Parent(Some(run)) };
-        match fs::read(path).ok().and_then(|order| serde_json::from_slice::<Order>(&order).ok()) {
+        match fs::read_to_string(path)
+            .ok()
+            .and_then(|order| serde_json::from_str::<Order>(&order).ok())
+        {
             Some(order) if order.run == run && !IS_TAKEN.swap(true, Relaxed) => {
                 Self::Child(Box::new(order))
             }

@@ -8,6 +8,7 @@ use std::time::Duration;
 use std::{env, io};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use temp_dir::TempDir;
 
 use super::order::{Message, Order, RunId, Signal, Signals, Task};
 use super::process::Process;
@@ -46,8 +47,7 @@ pub(super) fn supervise(
 ) -> Result<Option<Results>, Error> {
     let is_one_step = job.plan.filter.cases.is_some() || matches!(task, Task::Probe);
     let workers = if is_one_step { 1 } else { job.plan.workers };
-    let folder =
-        tempfile::Builder::new().prefix("decimal-golden").tempdir().map_err(cannot_isolate)?;
+    let folder = TempDir::with_prefix("decimal-golden").map_err(cannot_isolate)?;
     let order = |worker| Order {
         run,
         task: task.clone(),
@@ -137,9 +137,10 @@ impl Supervised<'_> {
             .clone()
             .or_else(|| (signals.get(Signal::Step) != 0).then(crashed_in_a_call));
         let log = fs::read(order.own_file("log")).map_err(cannot_isolate)?;
-        for message in serde_json::Deserializer::from_slice(&log)
-            .into_iter::<Message<Results>>()
-            .map_while(Result::ok)
+        // A child may be killed in the middle of a line, or of a character.
+        let log = String::from_utf8_lossy(&log);
+        for message in
+            log.lines().map_while(|line| serde_json::from_str::<Message<Results>>(line).ok())
         {
             match message {
                 // A child can get further in the moment before it is killed.

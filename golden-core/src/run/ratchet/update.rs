@@ -12,6 +12,7 @@ use crate::files;
 use crate::run::baseline::{Baseline, Contents, Detail, Line, Listed, read};
 use crate::run::job::Job;
 use crate::run::regions::{Reach, Regions};
+use crate::sorting::sort_by;
 
 impl Baseline {
     /// Applies what this run saw to the file as it is by now, and says what changed.
@@ -45,7 +46,7 @@ impl Baseline {
         let added = fresh.len();
         let line = |listed| Line { number: 0, listed, above: String::new(), beside: String::new() };
         contents.lines.extend(fresh.into_values().map(line));
-        contents.lines.sort_by(|a, b| a.listed.order(&b.listed));
+        sort_by(&mut contents.lines, |a, b| a.listed.order(&b.listed));
         if !job.plan.filter.drops_tracks() && job.plan.filter.cases.is_none() {
             contents.edition = contents.edition.max(EDITION);
         }
@@ -73,7 +74,7 @@ impl Baseline {
 /// The fresh entries, with one to stand for all the hangs and crashes of each closed region.
 fn folded(ledger: &Ledger) -> Vec<Listed> {
     let mut fresh: Vec<_> = ledger.fresh.iter().collect();
-    fresh.sort_by(|a, b| a.0.order(&b.0));
+    sort_by(&mut fresh, |a, b| a.0.order(&b.0));
     let mut covered: BTreeSet<u64> = ledger.covered.clone();
     let is_closed =
         |(_, key): &(Reach, u64)| ledger.closed.contains(key) || ledger.covered.contains(key);
