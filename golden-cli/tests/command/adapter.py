@@ -19,7 +19,7 @@ asked = 0
 def compute(function: str, mode: str, formats: str, *operands: str) -> str:
     if function not in METHODS:
         return "unsupported"
-    if HABIT == "truncates":
+    if HABIT.endswith("truncates"):
         mode = "Floor"
     if HABIT == "refuses-types" and formats.startswith("fixed(width = 4"):
         return "unsupported no such operator"
@@ -74,6 +74,10 @@ def answer(batch: list[list[str]]) -> list[str]:
         )
     if HABIT == "reverses":
         return replies[::-1]
+    operands = [request[3:] for request in batch]
+    if HABIT.startswith("swaps") and ["7.77", "1"] in operands[:-1]:
+        at = operands.index(["7.77", "1"])
+        replies[at], replies[at + 1] = replies[at + 1], replies[at]
     lines = []
     for request, reply in zip(batch, replies, strict=True):
         lines += misbehave(reply) if request[3:] == ["7.77", "1"] else [reply]

@@ -1,5 +1,7 @@
 //! Adapters that misbehave on the one case mul(7.77, 1), which stands among others.
 
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, ExitStatus};
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -70,6 +72,24 @@ fn replies_in_another_order_are_an_error_and_no_verdict() {
 }
 
 #[test]
+fn one_swapped_pair_is_an_error_and_no_verdict() {
+    for habit in ["swaps", "swaps-and-truncates"] {
+        let run = test(habit, "").expect(2, &["out of order", "mul(7.77, 1)", "mul(3.33, 2)"]);
+        assert!(!run.text.contains("wrong value"), "{}", run.text);
+    }
+}
+
+#[test]
+fn a_library_that_is_wrong_alone_too_has_swapped_nothing() {
+    let folder = folder("none");
+    folder.write("own/mul.au", "#gen_precision=1233\n7.77 1 7.77\n3.33 2 6.66\n");
+    let crossed = "    if operands in [('7.77', '1'), ('3.33', '2')]:\n        \
+                   return '6.66' if operands[1] == '1' else '7.77'\n    scale =";
+    folder.replace("adapter.py", "    scale =", crossed);
+    folder.run("test subject.toml").expect(1, &["wrong value", " 2 of "]);
+}
+
+#[test]
 fn an_adapter_that_never_flushes_is_told_to() {
     test("hoards", "--case '2 3' --timeout 1").expect(2, &["Flush stdout"]);
 }
@@ -112,18 +132,34 @@ fn wait_until(what: &str, is_done: impl Fn() -> bool) {
     assert!(looks.any(|_| is_done()), "it never happened that {what}");
 }
 
-#[test]
-fn no_descendant_outlives_a_killed_run() {
+/// Stops a run whose adapter sleeps, and gives how it ended once all that it started has ended too.
+fn stopped(stop: impl Fn(&mut Child)) -> ExitStatus {
     let folder = folder("sleeps");
-    let mut run =
-        folder.command("exec decimal-golden test subject.toml --timeout 600").spawn().unwrap();
+    // A background job inherits an order to ignore SIGINT, which a terminal's job does not have.
+    let line = "exec env --default-signal=INT decimal-golden test subject.toml --timeout 600";
+    let mut run = folder.command(line).process_group(0).spawn().unwrap();
     wait_until("the adapter slept", || folder.0.path().join("asleep").exists());
     let is_alive = |pid: &str| {
         fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| !stat.contains(") Z"))
     };
     let pids = folder.read("pids");
     assert_eq!(pids.split_whitespace().filter(|pid| is_alive(pid)).count(), 3);
-    run.kill().unwrap();
-    run.wait().unwrap();
+    stop(&mut run);
+    let status = run.wait().unwrap();
     wait_until("all three ended", || !pids.split_whitespace().any(is_alive));
+    status
+}
+
+#[test]
+fn no_descendant_outlives_a_killed_run() {
+    stopped(|run| run.kill().unwrap());
+}
+
+#[test]
+fn ctrl_c_ends_the_run_with_no_verdict_and_all_that_it_started() {
+    // As a terminal does, this signals the whole of the job's process group.
+    let status = stopped(|run| {
+        drop(Folder::new().shell(&format!("kill -INT -{}", run.id())).expect(0, &[]))
+    });
+    assert_eq!(status.signal(), Some(2));
 }

@@ -134,10 +134,14 @@ impl Entry<'_> {
                 self.ask_some_again(&waiting, mode, &mut responses, proctor)?;
             }
             let (mut answered, mut rest) = (waiting.as_slice(), responses.as_mut_slice());
+            let mut failed = Vec::new();
             while let ([posed, later @ ..], [response, others @ ..]) = (answered, rest) {
-                self.grade(posed, mode, response, proctor);
+                if self.grade(posed, mode, response, proctor) && self.is_remote {
+                    failed.push((*posed, &*response));
+                }
                 (answered, rest) = (later, others);
             }
+            self.rule_out_swaps(&failed, mode)?;
             waiting.drain(..responses.len());
         }
     }
@@ -166,7 +170,7 @@ impl Entry<'_> {
     }
 
     /// The responses to the first of `cases`: to all of them, unless one was fatal.
-    fn ask(
+    pub(super) fn ask(
         &self,
         cases: &[&Posed],
         mode: RoundingMode,
@@ -214,16 +218,18 @@ impl Entry<'_> {
         Ok(())
     }
 
+    /// Says whether the case failed.
     #[inline]
-    fn grade(
+    pub(super) fn grade(
         &self,
         posed: &Posed,
         mode: RoundingMode,
         response: &mut Response,
         proctor: &mut dyn Proctor,
-    ) {
+    ) -> bool {
         if let Outcome::Skipped(reason) = response.outcome {
-            return proctor.record(posed, Err(Verdict::Skipped(reason)));
+            proctor.record(posed, Err(Verdict::Skipped(reason)));
+            return false;
         }
         let question = &posed.question;
         let reported = match &response.reported {
@@ -239,7 +245,8 @@ impl Entry<'_> {
             && let Some(grade) = rules.grade_if_plainly_right(expected, got)
         {
             let trial = Trial { question, rules, expected, response, got, grade };
-            return proctor.record(posed, Ok(&trial));
+            proctor.record(posed, Ok(&trial));
+            return false;
         }
         let judge = |truth| {
             let expected = rules.expect(question, truth)?;
@@ -253,7 +260,8 @@ impl Entry<'_> {
                 let judged = judge(expected.truth.clone());
                 redone = judged.or_else(|| self.deepen(question, posed.source, grid, judge));
                 let Some((grade, expected)) = &redone else {
-                    return proctor.record(posed, Err(Verdict::Undecided));
+                    proctor.record(posed, Err(Verdict::Undecided));
+                    return false;
                 };
                 (*grade, expected)
             }
@@ -264,6 +272,7 @@ impl Entry<'_> {
             proctor.enter(None);
         }
         proctor.record(posed, Ok(&Trial { question, rules, expected, response, got, grade }));
+        grade.fault.is_some()
     }
 }
 

@@ -26,6 +26,7 @@ mod sources;
 mod station;
 #[cfg(feature = "process")]
 mod subject_file;
+mod swaps;
 mod variables;
 mod watch;
 mod worker;
