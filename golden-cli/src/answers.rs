@@ -140,7 +140,8 @@ impl Ask {
 
 impl Cases {
     pub fn run(&self) -> Result<(), Error> {
-        let gate = self.selection.apply(match &self.subject {
+        let flags = self.selection.flags();
+        let gate = flags.apply(match &self.subject {
             Some(path) => SubjectFile::read(path)?.gate().built_in_answers(),
             None => self.declaration.gate(&self.functions, "")?,
         });
@@ -158,7 +159,8 @@ impl Cases {
                 if outcome.is_ok() && case.inputs.split(' ').count() >= function.arity() {
                     outcome = writeln!(out, "{}", self.format.row(case));
                 }
-            })?;
+            })
+            .map_err(|error| flags.error(&error))?;
         }
         written(outcome.and_then(|()| out.flush()))
     }

@@ -1,6 +1,7 @@
 //! The program `decimal-golden`: grades a number library in any language.
 
 mod answers;
+mod flags;
 mod init;
 mod output;
 mod selection;

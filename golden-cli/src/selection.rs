@@ -1,7 +1,8 @@
 //! The flags that choose cases. Each stands for a `GOLDEN_*` variable, and wins over it.
 
 use clap::Args;
-use decimal_golden::Gate;
+
+use crate::flags::Flags;
 
 #[derive(Args)]
 #[command(next_help_heading = "Which cases (each flag wins over its GOLDEN_* variable)")]
@@ -27,26 +28,15 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub fn apply<'a>(&self, gate: Gate<'a>) -> Gate<'a> {
+    pub fn flags(&self) -> Flags {
         let Self { sample, stripe, cases, seed, widths, scales } = self;
-        set(
-            gate,
-            [
-                ("SAMPLE", sample),
-                ("STRIPE", stripe),
-                ("CASES", cases),
-                ("SEED", seed),
-                ("WIDTHS", widths),
-                ("SCALES", scales),
-            ],
-        )
+        Flags::default().and([
+            ("sample", sample),
+            ("stripe", stripe),
+            ("cases", cases),
+            ("seed", seed),
+            ("widths", widths),
+            ("scales", scales),
+        ])
     }
-}
-
-/// Sets the variables whose flags were given. The gate checks their values.
-pub fn set<'a, const N: usize>(gate: Gate<'a>, flags: [(&str, &Option<String>); N]) -> Gate<'a> {
-    flags.into_iter().fold(gate, |gate, (name, value)| match value {
-        Some(value) => gate.set(&format!("GOLDEN_{name}"), value),
-        None => gate,
-    })
 }

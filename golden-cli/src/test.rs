@@ -9,8 +9,9 @@ use clap::Args;
 use decimal_golden::report::{Progress, Report, Status};
 use decimal_golden::{Error, Function, Gate, RoundingMode, Subject, SubjectFile};
 
+use crate::flags::Flags;
 use crate::output::{print, shell_word, written};
-use crate::selection::{Selection, set};
+use crate::selection::Selection;
 
 const NARROWED: &str = " was narrowed by ";
 
@@ -54,7 +55,7 @@ impl Test {
     /// Says whether it passed.
     pub fn run(&self) -> Result<bool, Error> {
         let mut report = Report::new(self.file.display().to_string());
-        let graded = self.grade(&mut report);
+        let graded = self.grade(&mut report).map_err(|error| self.flags().error(&error));
         match &graded {
             Ok(()) => written(report.print())?,
             Err(error) => report.add_problem(error.to_string()),
@@ -70,9 +71,6 @@ impl Test {
         let gate = self.apply(file.gate());
         let functions = self.functions(&file, &gate)?;
         self.grade_each(gate, &functions, report)?;
-        if file.has_differential() {
-            self.grade_each(differential(self.apply(file.gate()))?, &functions, report)?;
-        }
         if file.has_identities() && self.function.is_empty() {
             let gate = self.apply(file.gate());
             gate.identities()?.into_iter().for_each(|broken| report.add_problem(broken));
@@ -106,7 +104,7 @@ impl Test {
             findings.notes.retain(|note| *function == functions[0] || !note.contains(NARROWED));
             for note in &mut findings.notes {
                 if let Some((_, settings)) = note.split_once(NARROWED) {
-                    *note = format!("the run{NARROWED}{settings}");
+                    *note = format!("the run{NARROWED}{}", self.flags().name_in(settings));
                 }
             }
             if !findings.passed() {
@@ -148,16 +146,19 @@ impl Test {
         if let Some(folder) = &self.baseline {
             gate = gate.baseline(folder);
         }
+        self.flags().apply(gate)
+    }
+
+    fn flags(&self) -> Flags {
         let modes: Vec<_> = self.modes.iter().map(RoundingMode::to_string).collect();
-        let flags = [
-            ("MODES", &Some(modes.join(",")).filter(|modes| !modes.is_empty())),
-            ("CASE", &self.case),
-            ("REPORT_DIR", &self.report_dir),
-            ("UPDATE", &self.update),
-            ("TIMEOUT", &self.timeout),
-            ("MEMORY_LIMIT", &self.memory_limit),
-        ];
-        set(self.selection.apply(gate), flags)
+        self.selection.flags().and([
+            ("modes", &Some(modes.join(",")).filter(|modes| !modes.is_empty())),
+            ("case", &self.case),
+            ("report-dir", &self.report_dir),
+            ("update", &self.update),
+            ("timeout", &self.timeout),
+            ("memory-limit", &self.memory_limit),
+        ])
     }
 
     /// This command, with no flags.
@@ -165,16 +166,4 @@ impl Test {
         let program = env::args_os().next().unwrap_or("decimal-golden".into());
         format!("{} test {}", shell_word(program.as_ref()), shell_word(&self.file))
     }
-}
-
-#[cfg(feature = "differential")]
-fn differential(gate: Gate<'_>) -> Result<Gate<'_>, Error> {
-    Ok(gate.differential())
-}
-
-#[cfg(not(feature = "differential"))]
-fn differential(_: Gate<'_>) -> Result<Gate<'_>, Error> {
-    Err(Error::new(
-        "`differential` needs the program to be installed with `--features differential`",
-    ))
 }

@@ -132,3 +132,28 @@ fn init_writes_a_short_adapter_that_passes_and_overwrites_nothing() {
         folder.run("init python").expect(2, &["exists already"]);
     }
 }
+
+#[test]
+fn a_bad_setting_is_named_as_it_was_given() {
+    let folder = Folder::with_subject("none", &format!("{MUL}baseline = 'known'\n"));
+    folder.write("known/file", "");
+    for line in [
+        "test --sample x",
+        "test --stripe 3/2",
+        "test --cases many",
+        "test --case '1 2 3'",
+        "test --memory-limit 0",
+        "test --modes Floor",
+        "test --report-dir known/file",
+        "test --update",
+        "cases add --seed x",
+    ] {
+        let flag = line.split(' ').find(|word| word.starts_with("--")).unwrap();
+        let run = folder.shell(&format!("CI=1 decimal-golden {line}")).expect(2, &[flag]);
+        assert!(!run.text.contains("GOLDEN_"), "{}", run.text);
+    }
+    let with_variable = |flags| folder.shell(&format!("GOLDEN_SEED=x decimal-golden test {flags}"));
+    with_variable("--sample 9").expect(2, &["GOLDEN_SEED is `x`"]);
+    with_variable("--seed y").expect(2, &["--seed is `y`"]);
+    with_variable("--seed 1 --sample 9").expect(0, &["narrowed by --sample=9"]);
+}

@@ -45,3 +45,19 @@ fn a_float_can_stand_for_its_shortest_digits() {
     graded("right", more).expect(1, &["wrong value"]);
     graded("right", &format!("{more}float = 'shortest'")).expect(0, &[]);
 }
+
+#[test]
+#[cfg(not(feature = "differential"))]
+fn differential_without_its_feature_is_refused_before_any_grading() {
+    let run = graded("flawed", "functions = ['ln']\ndifferential = true");
+    assert_eq!(run.expect(2, &["subject.toml:7", "--features differential"]).stdout, "");
+}
+
+#[test]
+#[cfg(feature = "differential")]
+fn differential_takes_the_place_of_the_usual_run() {
+    let run = |more| graded("flawed", &format!("functions = ['ln']\ncases = 300\n{more}"));
+    let usual = run("").expect(1, &[]).stdout;
+    let total = usual.lines().last().unwrap();
+    run("differential = true").expect(1, &["// differential: three", total]);
+}

@@ -17,6 +17,7 @@ impl SubjectFile {
             options.search = own.search;
             options.stop_after = own.stop_after;
             options.exhaustive = own.exhaustive;
+            options.differential = own.differential;
         })
     }
 }

@@ -142,11 +142,6 @@ impl SubjectFile {
         self.options.identities
     }
 
-    /// Whether the file asks for a differential test too.
-    pub fn has_differential(&self) -> bool {
-        self.options.differential
-    }
-
     fn of(top: Table<'_>, path: &Path) -> Result<Self, Mistake> {
         top.check_keys(&[KEYS, claims::KEYS].concat(), claims::OWN_KEYS, "in a [[claim]]")?;
         let own = |item: Setting<'_>| item.is_not("[[claim]], with two brackets on each side");
@@ -229,6 +224,12 @@ fn options(top: Table<'_>, folder: &Path) -> Result<TestOptions, Mistake> {
             .filter(|limit| !limit.is_zero())
             .ok_or_else(|| field.is_not("a number of seconds above 0"))
     });
+    let differential = top.read("differential", |field| match field.switch()? {
+        true if !cfg!(feature = "differential") => Err(field.mistake(
+            "`differential` needs a build with that feature; install or build with `--features differential`",
+        )),
+        is_on => Ok(is_on),
+    });
     Ok(TestOptions {
         baseline: path("baseline")?,
         regressions: path("regressions")?,
@@ -239,7 +240,7 @@ fn options(top: Table<'_>, folder: &Path) -> Result<TestOptions, Mistake> {
         search: top.read("search", |field| field.whole(0..=i64::MAX))?,
         stop_after: top.read("stop_after", |field| field.whole(1..=i64::MAX))?,
         identities: switch("identities")?,
-        differential: switch("differential")?,
+        differential: differential?.unwrap_or_default(),
         exhaustive: switch("exhaustive")?,
     })
 }
