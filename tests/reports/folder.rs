@@ -58,6 +58,20 @@ fn a_rerun_replaces_its_part() {
 }
 
 #[test]
+fn a_run_of_parts_only_leaves_no_old_report_and_merges_like_any_other() {
+    let folder = tempdir().unwrap();
+    run("plain", folder.path(), &[]);
+    run("plain", folder.path(), &[FAULTY, ("GOLDEN_PARTS_ONLY", "1")]);
+    for kind in ["json", "tsv", "md", "html"] {
+        assert!(!folder.path().join(format!("report.{kind}")).exists(), "{kind}");
+    }
+    let merged = Report::merge_dir(folder.path()).unwrap();
+    assert_eq!(outcome(&merged), (Status::Failed, ALL, MISSES * LANES));
+    assert!(!run("plain", folder.path(), &[("GOLDEN_PARTS_ONLY", "perhaps")]).status.success());
+    assert_has(&written(folder.path()).to_tsv(), "GOLDEN_PARTS_ONLY is `perhaps`");
+}
+
+#[test]
 fn stripes_add_up_to_the_whole_run_and_a_missing_one_is_named() {
     let (whole, jobs) = (tempdir().unwrap(), tempdir().unwrap());
     run("plain", whole.path(), &[FAULTY]);

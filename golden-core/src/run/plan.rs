@@ -54,6 +54,8 @@ pub(crate) struct Plan {
     /// Whether child processes may be used.
     pub isolates: bool,
     pub updates: bool,
+    /// Whether the four files of a report are left to a later merge.
+    pub parts_only: bool,
     /// How many hangs and crashes close a region of inputs.
     pub stop_after: u64,
 }
@@ -104,6 +106,7 @@ impl Plan {
             },
             isolates: options.isolated && isolates.unwrap_or(!is_under_valgrind),
             updates: updates(&variables, options)?,
+            parts_only: variables.parse("GOLDEN_PARTS_ONLY", "0 or 1", switch)?.unwrap_or(false),
             stop_after: options.stop_after.unwrap_or(3).max(1) as u64,
             options: options.clone(),
             variables,

@@ -17,16 +17,16 @@ pub(super) fn recorded(
     job: Option<&Job<'_>>,
     run: impl FnOnce() -> Result<Findings, Error>,
 ) -> Result<Findings, Error> {
+    let Some(folder) = Plan::report_folder(options).filter(|_| !is_child()) else { return run() };
     // A malformed setting is the run's error, and is recorded as the outcome of a whole run.
-    let slice = || Plan::new(options).map_or(Some(Slice::default()), slice);
-    let folder = Plan::report_folder(options).filter(|_| !is_child());
-    let Some((folder, slice)) = folder.and_then(|folder| Some((folder, slice()?))) else {
-        return run();
-    };
+    let plan = Plan::new(options);
+    let parts_only = plan.as_ref().is_ok_and(|plan| plan.parts_only);
+    let Some(slice) = plan.map_or(Some(Slice::default()), slice) else { return run() };
     let entries = job.map_or(&[][..], |job| &job.entries);
     let subjects = entries.iter().map(|entry| entry.title()).collect();
     let blame = |error| Error::new(format!("GOLDEN_REPORT_DIR: {error}"));
-    let recorder = Recorder::begin(folder, origin(name, subjects), slice).map_err(blame)?;
+    let recorder =
+        Recorder::begin(folder, origin(name, subjects), slice, parts_only).map_err(blame)?;
     let outcome = run();
     let (mut found, mut tracks) = (Report::new(""), 0);
     match &outcome {

@@ -9,13 +9,14 @@ use crate::number::abridge;
 const PREFIX: &str = "GOLDEN_";
 
 /// Each variable's name after the prefix, and other words that people use for it.
-const NAMES: [(&str, &[&str]); 15] = [
+const NAMES: [(&str, &[&str]); 16] = [
     ("CASE", &["INPUT", "INPUTS"]),
     ("CASES", &["COUNT"]),
     ("DIR", &["ANSWERS"]),
     ("ISOLATE", &["ISOLATION"]),
     ("MEMORY_LIMIT", &["MEMORY"]),
     ("MODES", &["ROUNDING"]),
+    ("PARTS_ONLY", &[]),
     ("REPORT_DIR", &["REPORT", "REPORTS"]),
     ("SAMPLE", &["SAMPLING"]),
     ("SCALES", &[]),

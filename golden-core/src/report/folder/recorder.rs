@@ -30,15 +30,22 @@ pub(crate) struct Recorder {
     folder: PathBuf,
     origin: Origin,
     slice: Slice,
+    /// Leaves the four files to a later merge.
+    parts_only: bool,
     /// `None` once it is dropped.
     lock: Option<File>,
 }
 
 impl Recorder {
     /// Takes back what the test found before, so that a run that is killed cannot look green.
-    pub fn begin(folder: PathBuf, origin: Origin, slice: Slice) -> Result<Self, Error> {
+    pub fn begin(
+        folder: PathBuf,
+        origin: Origin,
+        slice: Slice,
+        parts_only: bool,
+    ) -> Result<Self, Error> {
         let (folder, lock) = enter(&folder).map_err(|problem| unwritable(&folder, problem))?;
-        let recorder = Self { folder, origin, slice, lock: Some(lock) };
+        let recorder = Self { folder, origin, slice, parts_only, lock: Some(lock) };
         let mut unfinished = Report::new("");
         unfinished.add_problem(UNFINISHED);
         recorder.save_part(unfinished, 0)?;
@@ -66,7 +73,7 @@ impl Recorder {
 impl Drop for Recorder {
     fn drop(&mut self) {
         static HOOK: Once = Once::new();
-        let Some(lock) = self.lock.take() else { return };
+        let Some(lock) = self.lock.take().filter(|_| !self.parts_only) else { return };
         // On Windows, a test program that fails exits without running its hooks.
         if cfg!(windows) {
             return leave(&self.folder, lock);
