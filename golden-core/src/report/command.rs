@@ -23,6 +23,7 @@ pub struct Merge {
 
 impl Merge {
     /// Writes the files and prints the table.
+    #[inline] // So only a program that calls it compiles the reader of whole reports.
     pub fn run(&self) -> Result<Status, Error> {
         let mut report = match self.sources.as_slice() {
             [only] => Report::open(only)?,

@@ -11,6 +11,7 @@ use super::counts::Counts;
 use super::overview::{self, Column, Overview};
 use super::status::{Level, Remark, Status};
 use super::text::counted;
+use crate::function::Function;
 
 const WIDTH: usize = 100;
 const GAP: &str = "  ";
@@ -167,31 +168,35 @@ impl Screen {
 /// The names of the functions, and then a strip for each of `columns`.
 fn panel(columns: &[Column<'_>]) -> Vec<Strip> {
     let functions = overview::functions(columns);
-    let labels =
-        || ["", ""].into_iter().chain(functions.iter().map(|one| one.name())).chain(["all"]);
-    let width = labels().map(str::len).max().unwrap_or(0);
-    let lines = labels().map(|label| (BOLD, format!("{label:width$}"))).collect();
-    let strips = columns.iter().map(|column| {
-        let rows = functions.iter().map(|function| match column.squares.get(function) {
+    let mut labels = vec!["", ""];
+    labels.extend(functions.iter().map(|function| function.name()));
+    labels.push("all");
+    let width = labels.iter().fold(0, |width, label| label.len().max(width));
+    let lines = labels.iter().map(|label| (BOLD, format!("{label:width$}"))).collect();
+    let mut strips = vec![Strip { width, lines }];
+    for column in columns {
+        strips.push(strip(column, &functions));
+    }
+    strips
+}
+
+fn strip(column: &Column<'_>, functions: &[Function]) -> Strip {
+    let mut rows = vec![(DIM, HEADINGS.map(String::from))];
+    for &function in functions {
+        rows.push(match column.square(function) {
             Some(square) => fields(square.counts, square.proof().is_some()),
             None => (DIM, ["- ", "", ""].map(String::from)),
         });
-        strip(&column.name, rows.chain([fields(column.total(), false)]))
-    });
-    [Strip { width, lines }].into_iter().chain(strips).collect()
-}
-
-fn strip(name: &str, squares: impl Iterator<Item = (Style, [String; 3])>) -> Strip {
-    let rows: Vec<_> = [(DIM, HEADINGS.map(String::from))].into_iter().chain(squares).collect();
-    let [share, cases, worst] =
-        [0, 1, 2].map(|field| rows.iter().map(|(_, row)| row[field].len()).max().unwrap_or(0));
-    let width = name.chars().count().max(share + cases + worst + 2);
+    }
+    rows.push(fields(column.total(), false));
+    let widest = |field: usize| rows.iter().fold(0, |width, (_, row)| row[field].len().max(width));
+    let (name, share, cases) = (&column.name, widest(0), widest(1));
+    let width = name.chars().count().max(share + cases + widest(2) + 2);
     let worst = width - share - cases - 2;
     let mut lines = vec![(BOLD, format!("{name:width$}"))];
-    lines.extend(
-        rows.into_iter()
-            .map(|(style, [a, b, c])| (style, format!("{a:>share$} {b:>cases$} {c:worst$}"))),
-    );
+    for (style, [a, b, c]) in rows {
+        lines.push((style, format!("{a:>share$} {b:>cases$} {c:worst$}")));
+    }
     Strip { width, lines }
 }
 

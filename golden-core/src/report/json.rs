@@ -49,6 +49,7 @@ impl Report {
     }
 
     /// Reads what [`to_json`](Self::to_json) wrote, in this release or an earlier one.
+    #[inline] // So only a program that calls it compiles the reader.
     pub fn from_json(text: &str) -> Result<Self, Error> {
         let Document { title, descriptions, profiles, machine, changes, sections, .. } =
             read(text, |document: &Document<Vec<Section>>| document.version)?;

@@ -1,5 +1,7 @@
 //! The summary for a CI job.
 
+use std::borrow::Borrow;
+
 use super::change::Change;
 use super::contents::Report;
 use super::explain::causes::CauseList;
@@ -27,17 +29,17 @@ pub(super) fn document(overview: &Overview<'_>) -> String {
         Status::Incomplete => "⚠️",
         Status::Failed => "❌",
     };
-    let remark = |Remark { level, text }| format!("- **{}**: {}\n", level.name(), code(&text));
-    let ungraded = |(name, why)| format!("- **not graded**: {}\n", code(&format!("{name}: {why}")));
+    let mut asides = String::new();
+    for Remark { level, text } in overview.remarks() {
+        asides += &format!("- **{}**: {}\n", level.name(), code(&text));
+    }
+    for (name, why) in overview.ungraded() {
+        asides += &format!("- **not graded**: {}\n", code(&format!("{name}: {why}")));
+    }
     let mut blocks = vec![
         format!("## {}\n", prose(&overview.title())),
         format!("{mark} **{}**: {}.\n", overview.status, overview.verdict()),
-        overview
-            .remarks()
-            .into_iter()
-            .map(remark)
-            .chain(overview.ungraded().map(ungraded))
-            .collect(),
+        asides,
         changes(overview.report),
         causes(overview),
     ];
@@ -53,35 +55,45 @@ pub(super) fn document(overview: &Overview<'_>) -> String {
 }
 
 fn subjects(columns: &[Column<'_>]) -> String {
-    let headings =
-        ["Subject", "Declared", "Flawless functions", "Graded", "Correctly rounded", "Failed"];
-    let rows = columns.iter().map(|column| {
+    let mut table = head(&[
+        "Subject",
+        "Declared",
+        "Flawless functions",
+        "Graded",
+        "Correctly rounded",
+        "Failed",
+    ]);
+    for column in columns {
         let total = column.total();
-        let description = column.description.iter().map(|text| format!("<br>{}", prose(text)));
-        vec![
-            cell(&column.name) + &description.collect::<String>(),
+        let description = column.description.as_ref().map(|text| format!("<br>{}", prose(text)));
+        table += &row(&[
+            cell(&column.name) + &description.unwrap_or_default(),
             cell(&column.declared()),
             format!("{} of {}", column.flawless(), column.squares.len()),
             grouped(total.graded),
             total.share(),
             grouped(total.failed),
-        ]
-    });
-    table(headings.map(String::from).into(), rows)
+        ]);
+    }
+    table
 }
 
 fn matrix(columns: &[Column<'_>]) -> String {
-    let formats: Vec<_> = columns.iter().map(|column| &column.typical().format).collect();
-    let headed = || columns.iter().zip(&formats);
-    let headings = headed()
-        .map(|(column, format)| format!("{}<br>{}", cell(&column.name), cell(&brief(format))));
-    let rows = overview::functions(columns).into_iter().map(|function| {
-        let squares = headed().map(|(column, format)| {
-            column.squares.get(&function).map_or("–".into(), |square| face(square, format))
-        });
-        [function.to_string()].into_iter().chain(squares).collect()
-    });
-    table(["Function".into()].into_iter().chain(headings).collect(), rows)
+    let (mut headings, mut formats) = (vec!["Function".to_owned()], Vec::new());
+    for column in columns {
+        let format = &column.typical().format;
+        headings.push(format!("{}<br>{}", cell(&column.name), cell(&brief(format))));
+        formats.push(format);
+    }
+    let mut table = head(&headings);
+    for function in overview::functions(columns) {
+        let mut squares = vec![function.to_string()];
+        for (column, format) in columns.iter().zip(&formats) {
+            squares.push(column.square(function).map_or("–".into(), |square| face(square, format)));
+        }
+        table += &row(&squares);
+    }
+    table
 }
 
 fn face(square: &Square<'_>, usual_format: &str) -> String {
@@ -102,7 +114,7 @@ fn face(square: &Square<'_>, usual_format: &str) -> String {
 }
 
 fn causes(overview: &Overview<'_>) -> String {
-    let row = |(column, listed): &(&Column<'_>, CauseList<'_>)| {
+    let cells = |(column, listed): &(&Column<'_>, CauseList<'_>)| {
         let count = listed.cause.count;
         vec![
             cell(&column.name),
@@ -112,15 +124,15 @@ fn causes(overview: &Overview<'_>) -> String {
         ]
     };
     let headings = ["Subject", "Cases", "Cause", "Example"];
-    excerpt("Causes, gravest first", &headings, &overview.causes(), row)
+    excerpt("Causes, gravest first", &headings, &overview.causes(), cells)
 }
 
 fn changes(report: &Report) -> String {
-    let row = |change: &Change| vec![change.trend.to_string(), cell(&change.to_string())];
+    let cells = |change: &Change| vec![change.trend.to_string(), cell(&change.to_string())];
     match report.heading.changes.as_deref() {
         None => String::new(),
         Some([]) => "Nothing has changed since the earlier report.\n".into(),
-        Some(changes) => excerpt("Since the earlier report", &["Change", "Cause"], changes, row),
+        Some(changes) => excerpt("Since the earlier report", &["Change", "Cause"], changes, cells),
     }
 }
 
@@ -129,13 +141,15 @@ fn excerpt<T>(
     title: &str,
     headings: &[&str],
     items: &[T],
-    row: impl Fn(&T) -> Vec<String>,
+    cells: impl Fn(&T) -> Vec<String>,
 ) -> String {
     if items.is_empty() {
         return String::new();
     }
-    let headings = headings.iter().map(|&heading| heading.into()).collect();
-    let table = table(headings, items.iter().take(ROWS_SHOWN).map(row));
+    let mut table = head(headings);
+    for item in &items[..items.len().min(ROWS_SHOWN)] {
+        table += &row(&cells(item));
+    }
     let more = match items.len().saturating_sub(ROWS_SHOWN) {
         0 => String::new(),
         more => format!("\nreport.html has {}.\n", counted(more as u64, "more row")),
@@ -143,13 +157,12 @@ fn excerpt<T>(
     format!("### {title}\n\n{table}{more}")
 }
 
-fn table(headings: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> String {
-    let rule = vec!["---".to_owned(); headings.len()];
-    [headings, rule]
-        .into_iter()
-        .chain(rows)
-        .map(|row| format!("| {} |\n", row.join(" | ")))
-        .collect()
+fn head(headings: &[impl Borrow<str>]) -> String {
+    row(headings) + &row(&vec!["---"; headings.len()])
+}
+
+fn row(cells: &[impl Borrow<str>]) -> String {
+    format!("| {} |\n", cells.join(" | "))
 }
 
 /// A code span, in which no renderer finds markup, links, mentions or emoji.

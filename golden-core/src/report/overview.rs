@@ -1,7 +1,7 @@
 //! The table of subjects by functions, which every format but JSON and TSV draws.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::contents::Report;
 use super::counts::Counts;
@@ -29,26 +29,28 @@ pub(super) struct Column<'a> {
     pub name: String,
     pub description: Option<String>,
     pub profile: Profile,
-    /// Never empty.
-    pub squares: BTreeMap<Function, Square<'a>>,
+    /// In the order of their functions, and never empty.
+    pub squares: Vec<Square<'a>>,
 }
 
 impl<'a> Overview<'a> {
     pub fn new(report: &'a Report) -> Self {
-        let (mut columns, mut places) = (Vec::<Column<'a>>::new(), BTreeMap::new());
+        let (mut columns, mut places) = (Vec::<Column<'a>>::new(), HashMap::new());
         for section in &report.sections {
             for scores in section.by_subject_and_function() {
                 let first = scores[0];
                 // Two tests of one function may grade the same cases, so they never share a square.
                 let own: &mut Vec<usize> = places.entry(&first.subject).or_default();
-                let is_free = |&&at: &&usize| !columns[at].squares.contains_key(&first.function);
+                let is_free = |&&at: &&usize| columns[at].square(first.function).is_none();
                 let place = own.iter().find(is_free).copied().unwrap_or(columns.len());
                 if place == columns.len() {
                     own.push(place);
                     columns.push(Column::new(report, &first.subject, own.len()));
                 }
                 let square = Square::new(section.test.as_deref(), scores, &columns[place].profile);
-                columns[place].squares.insert(first.function, square);
+                let squares = &mut columns[place].squares;
+                squares
+                    .insert(squares.partition_point(|one| one.function < first.function), square);
             }
         }
         Self { report, status: report.status(), columns }
@@ -60,7 +62,7 @@ impl<'a> Overview<'a> {
 
     /// Every square, with its column.
     pub fn squares(&self) -> impl Iterator<Item = (&Column<'a>, &Square<'a>)> {
-        self.columns.iter().flat_map(|column| column.squares.values().map(move |one| (column, one)))
+        self.columns.iter().flat_map(|column| column.squares.iter().map(move |one| (column, one)))
     }
 
     /// The facts behind the status, in a sentence.
@@ -142,29 +144,34 @@ impl<'a> Overview<'a> {
 /// The functions that any of `columns` has, by topic.
 pub(super) fn functions(columns: &[Column<'_>]) -> Vec<Function> {
     let mut all = Function::EVERY.to_vec();
-    all.retain(|function| columns.iter().any(|column| column.squares.contains_key(function)));
+    all.retain(|function| columns.iter().any(|column| column.square(*function).is_some()));
     sort_by_key(&mut all, |&function| (function.topic(), function));
     all
 }
 
-impl Column<'_> {
+impl<'a> Column<'a> {
     fn new(report: &Report, subject: &str, nth: usize) -> Self {
         let name = inert(subject, 80);
         Self {
             name: if nth > 1 { format!("{name} (test {nth})") } else { name },
             description: report.heading.descriptions.get(subject).map(|text| inert(text, 400)),
             profile: report.heading.profiles.get(subject).cloned().unwrap_or_default(),
-            squares: BTreeMap::new(),
+            squares: Vec::new(),
         }
     }
 
+    pub fn square(&self, function: Function) -> Option<&Square<'a>> {
+        let place = self.squares.binary_search_by_key(&function, |square| square.function);
+        Some(&self.squares[place.ok()?])
+    }
+
     pub fn total(&self) -> Counts {
-        self.squares.values().map(|square| square.counts).sum()
+        self.squares.iter().map(|square| square.counts).sum()
     }
 
     /// Each format with the squares that use it, commonest first.
     pub fn formats(&self) -> Vec<Vec<&Square<'_>>> {
-        let mut formats = groups(self.squares.values().collect(), |square| &square.format);
+        let mut formats = groups(self.squares.iter().collect(), |square| &square.format);
         sort_by_key(&mut formats, |squares| Reverse(squares.len()));
         formats
     }
@@ -182,7 +189,7 @@ impl Column<'_> {
             let functions: Vec<_> = squares.iter().map(|square| square.function.name()).collect();
             words += &format!("; {} for {}", squares[0].format, functions.join(", "));
         }
-        let scores = self.squares.values().flat_map(|square| &square.scores);
+        let scores = self.squares.iter().flat_map(|square| &square.scores);
         let modes = distinct(scores.map(|score| score.mode));
         let names: Vec<_> = modes.iter().map(|mode| mode.to_string()).collect();
         match names.len() {
@@ -193,7 +200,7 @@ impl Column<'_> {
 
     /// How many functions are correctly rounded in every graded case.
     pub fn flawless(&self) -> usize {
-        self.squares.values().filter(|square| square.counts.is_flawless()).count()
+        self.squares.iter().filter(|square| square.counts.is_flawless()).count()
     }
 
     /// One remark for its parser and one for its printer, however many functions they spoil.
@@ -201,7 +208,7 @@ impl Column<'_> {
         let blame = |fault| {
             let spoilt = self
                 .squares
-                .values()
+                .iter()
                 .filter(|square| square.counts.misread > 0 && blames_text(square.function, fault));
             let mut causes: Vec<_> = spoilt.flat_map(Square::causes).collect();
             causes.retain(|one| one.cause.example.fault == fault && !one.cause.is_known());

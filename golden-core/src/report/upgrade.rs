@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::band::Band;
@@ -15,19 +15,13 @@ use crate::sorting::sort_by;
 use crate::verdict::Fault;
 
 /// What a tally of version 1 knew of its causes.
-#[derive(Deserialize)]
 struct OldTally {
     faults: BTreeMap<Fault, u64>,
     known: u64,
     worst: Vec<Failure>,
     simplest: Option<Failure>,
-    clues: OldClues,
-}
-
-#[derive(Deserialize)]
-struct OldClues {
-    /// The count and the simplest inputs for each place in the source.
-    panics: BTreeMap<String, (u64, String)>,
+    /// Each place in the source, with its count and its simplest inputs.
+    panics: Vec<(String, (u64, String))>,
 }
 
 pub(super) fn from_version_1<T: DeserializeOwned>(text: &str) -> serde_json::Result<T> {
@@ -46,7 +40,7 @@ fn add_causes(value: &mut Value) -> serde_json::Result<()> {
         Value::Array(items) => items.iter_mut().try_for_each(add_causes),
         Value::Object(fields) => match fields.get_mut("tally") {
             Some(tally @ Value::Object(_)) => {
-                let old: OldTally = convert(tally)?;
+                let old = OldTally::read(tally)?;
                 tally["causes"] = convert(&old.causes())?;
                 for (band, fault) in old.faults_by_band() {
                     if let Some(Value::Object(band)) =
@@ -64,13 +58,29 @@ fn add_causes(value: &mut Value) -> serde_json::Result<()> {
 }
 
 impl OldTally {
+    fn read(tally: &Value) -> serde_json::Result<Self> {
+        let mut panics = Vec::new();
+        if let Value::Object(places) = &tally["clues"]["panics"] {
+            for (place, seen) in places {
+                panics.push((place.clone(), convert(seen)?));
+            }
+        }
+        Ok(Self {
+            faults: convert(&tally["faults"])?,
+            known: convert(&tally["known"])?,
+            worst: convert(&tally["worst"])?,
+            simplest: convert(&tally["simplest"])?,
+            panics,
+        })
+    }
+
     /// One for each place that panicked, and one for each other fault outside the baseline.
     fn causes(&self) -> Vec<Cause> {
         let outside_baseline = self.faults.values().sum::<u64>().saturating_sub(self.known);
         let mut causes = Vec::new();
         for (&fault, &count) in &self.faults {
             let Some(worst) = self.worst.iter().find(|kept| kept.fault == fault) else { continue };
-            let places = self.clues.panics.iter().filter(|_| fault == Fault::Panic);
+            let places = self.panics.iter().filter(|_| fault == Fault::Panic);
             let by_place: Vec<_> =
                 places.map(|(place, seen)| self.panic(worst, place, seen)).collect();
             if by_place.is_empty() {

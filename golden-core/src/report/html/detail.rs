@@ -20,7 +20,7 @@ pub(super) fn dialogs(overview: &Overview<'_>) -> impl Render {
     owned_html! {
         @ for (place, column) in overview.columns.iter().enumerate() {
             @ for &function in &functions {
-                @ if let Some(square) = column.squares.get(&function) {
+                @ if let Some(square) = column.square(function) {
                     : dialog(place, column, function, body(column, square, timing.as_deref()));
                 } else if let Some(reason) = column.profile.gap(function) {
                     : dialog(place, column, function, gap(reason));

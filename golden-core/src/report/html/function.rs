@@ -32,9 +32,8 @@ fn charts<'a>(
     timing: Option<&'a str>,
 ) -> impl Render {
     let columns = overview.columns.iter().enumerate();
-    let entries: Vec<PlacedSquare<'a>> = columns
-        .filter_map(|subject| Some((Some(subject), subject.1.squares.get(&function)?)))
-        .collect();
+    let entries: Vec<PlacedSquare<'a>> =
+        columns.filter_map(|subject| Some((Some(subject), subject.1.square(function)?))).collect();
     owned_html! {
         div(id = format_args!("function-{function}"), class = labels!("function", "chosen" => is_chosen), tabindex = "-1") {
             h3 { code : function.name(); : format_args!(" {}", function.meaning()); }

@@ -18,6 +18,7 @@ const ROOMY_COLUMNS: usize = 10;
 pub(super) fn table(overview: &Overview<'_>) -> impl Render {
     let columns = &overview.columns;
     let functions = overview::functions(columns);
+    let formats: Vec<_> = columns.iter().map(|column| &column.typical().format).collect();
     owned_html! {
         : legend(overview);
         div(class = "matrix scroll") {
@@ -34,7 +35,7 @@ pub(super) fn table(overview: &Overview<'_>) -> impl Render {
                         tr(class = "topic") {
                             th(scope = "rowgroup", colspan = columns.len() + 1) { span : alike[0].topic().name(); }
                         }
-                        @ for &function in alike { : row(columns, function); }
+                        @ for &function in alike { : row(columns, &formats, function); }
                     }
                 }
             }
@@ -85,15 +86,16 @@ fn in_brief(format: &str) -> String {
     holds(format).map_or_else(|| brief(format), |holds| holds.brief)
 }
 
-fn row(columns: &[Column<'_>], function: Function) -> impl Render {
+/// The `formats` are those in the headings.
+fn row(columns: &[Column<'_>], formats: &[&String], function: Function) -> impl Render {
     owned_html! {
         tr(data-function = function.name()) {
             th(scope = "row") {
                 a(href = format_args!("#function-{function}"), title = function.meaning()) : function.name();
             }
             @ for (place, column) in columns.iter().enumerate() {
-                @ if let Some(square) = column.squares.get(&function) {
-                    : filled(place, column, square);
+                @ if let Some(square) = column.square(function) {
+                    : filled(place, column, square, formats[place]);
                 } else {
                     : empty(place, column, function);
                 }
@@ -103,10 +105,15 @@ fn row(columns: &[Column<'_>], function: Function) -> impl Render {
     }
 }
 
-fn filled(place: usize, column: &Column<'_>, square: &Square<'_>) -> impl Render {
+fn filled(
+    place: usize,
+    column: &Column<'_>,
+    square: &Square<'_>,
+    usual_format: &str,
+) -> impl Render {
     let (shade, counts) = (Shade::of_counts(&square.counts), square.counts);
     let has_failures = counts.failed + counts.known > 0;
-    let own_format = (square.format != column.typical().format).then(|| in_brief(&square.format));
+    let own_format = (square.format != usual_format).then(|| in_brief(&square.format));
     let asides: Vec<_> = square.asides().chain(square.method()).chain(own_format).collect();
     let hint = format!("{} {}: {}", column.name, square.function, shade.meaning);
     owned_html! {

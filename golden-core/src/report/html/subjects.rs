@@ -25,7 +25,7 @@ pub(super) fn section(overview: &Overview<'_>) -> impl Render {
 }
 
 fn subject(place: usize, column: &Column<'_>) -> impl Render {
-    let squares = || column.squares.values();
+    let squares = || column.squares.iter();
     let with = |severity| {
         squares().filter(|one| one.counts.graded > 0 && one.counts.severity == severity).count()
     };
@@ -58,7 +58,7 @@ fn subject(place: usize, column: &Column<'_>) -> impl Render {
                 }
             }
             @ if is_family {
-                div(class = "family") : palette::grid(column.squares.values().flat_map(|one| one.cells.iter().copied()));
+                div(class = "family") : palette::grid(column.squares.iter().flat_map(|one| one.cells.iter().copied()));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Sets each trial beside what the baseline says of its case.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::hint::black_box;
 use std::sync::LazyLock;
 
@@ -26,9 +26,9 @@ pub(in crate::run) struct Ledger {
     /// When updating, each failure that is not listed as it now is, and where it lies if it was fatal.
     pub(super) fresh: Vec<(Listed, Option<Regions>)>,
     /// The regions in which cases were set aside.
-    pub closed: BTreeSet<u64>,
+    pub closed: KeySet,
     /// The regions that confirmed entries stand for.
-    pub(super) covered: BTreeSet<u64>,
+    pub(super) covered: KeySet,
     /// The unlisted failures on cases that the baseline's edition did not ask, and on the others.
     pub(super) on_new_cases: u64,
     pub(super) on_old_cases: u64,

@@ -1,6 +1,5 @@
 //! Rewrites a baseline, and loses nothing that the run did not see.
 
-use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io;
 use std::path::Path;
@@ -75,7 +74,7 @@ impl Baseline {
 fn folded(ledger: &Ledger) -> Vec<Listed> {
     let mut fresh: Vec<_> = ledger.fresh.iter().collect();
     sort_by(&mut fresh, |a, b| a.0.order(&b.0));
-    let mut covered: BTreeSet<u64> = ledger.covered.clone();
+    let mut covered = ledger.covered.clone();
     let is_closed =
         |(_, key): &(Reach, u64)| ledger.closed.contains(key) || ledger.covered.contains(key);
     let fold = |(listed, regions): &(Listed, Option<Regions>)| match regions
