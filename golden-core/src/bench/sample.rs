@@ -137,6 +137,10 @@ impl Replies for Timer {
             .filter(|_| matches!(response.outcome, Outcome::Computed(Computed::Value(_))));
     }
 
+    fn is_timed(&self) -> bool {
+        true
+    }
+
     fn drive(&mut self, repeat: &mut dyn FnMut(u64)) {
         let elapsed = timed(repeat, self.times);
         self.total = self.total.map(|total| total + elapsed);

@@ -29,6 +29,7 @@ pub(crate) fn admit(
     question: &mut Question,
 ) -> Result<Result<(), Skip>, Error> {
     let (operands, mut is_as_written, mut rest) = (question.reuse("", 1), true, inputs.as_bytes());
+    let mut is_padded = false;
     while let [_, ..] = rest {
         let (kind, grid) =
             (signature.function.operand(operands.len()), signature.operand(operands.len()));
@@ -57,6 +58,7 @@ pub(crate) fn admit(
             Ok(number) => number,
             Err(reason) => return Ok(Err(reason)),
         };
+        is_padded |= has_leading_zeros(text);
         if !keeps_its_zeros(&literal, text, &number, grid) {
             is_as_written = false;
         } else if number.exponent > literal.last_place() && !literal.fraction.is_empty() {
@@ -66,7 +68,7 @@ pub(crate) fn admit(
         rest = later.get(1..).unwrap_or_default();
     }
     if is_as_written {
-        question.spell(inputs);
+        question.spell(inputs, is_padded);
     }
     Ok(Ok(()))
 }

@@ -5,7 +5,7 @@ use std::cell::{OnceCell, RefCell};
 
 use super::key::{key_of, mix};
 use crate::function::{Function, Operand};
-use crate::number::{Number, Radix, Value};
+use crate::number::{Number, Radix, Value, scan};
 
 /// Counts the releases that have added cases, so that a baseline can tell new cases from regressions.
 pub(crate) const EDITION: u8 = 2;
@@ -33,9 +33,10 @@ impl Question {
         Self { operands, why: why.into(), edition, ..Self::default() }
     }
 
-    /// Gives it the plain text of its operands, which may have leading zeros.
-    pub fn spell(&mut self, inputs: &str) {
-        self.is_verbatim = inputs.split(' ').any(has_leading_zeros);
+    /// Gives it the plain text of its operands, and says whether any has leading zeros there.
+    #[inline]
+    pub fn spell(&mut self, inputs: &str, is_padded: bool) {
+        self.is_verbatim = is_padded;
         self.inputs = (self.spare.take() + inputs).into();
     }
 
@@ -60,7 +61,7 @@ impl Question {
     }
 
     /// Empties it for other operands, and keeps its memory.
-    #[inline]
+    #[inline(always)]
     pub fn reuse(&mut self, why: &'static str, edition: u8) -> &mut Vec<Value> {
         (self.edition, self.is_verbatim) = (edition, false);
         match &mut self.why {
@@ -95,15 +96,20 @@ impl Question {
             quoted if self.is_verbatim && quoted.starts_with('"') => {
                 Cow::Owned(serde_json::from_str(quoted).expect("it was quoted here"))
             }
-            only if self.operands.len() == 1 => Cow::Borrowed(only),
-            all => Cow::Borrowed(all.split(' ').nth(position).expect("each operand has its text")),
+            mut rest => {
+                for _ in 0..position {
+                    rest = rest.split_at(scan::word(rest.as_bytes()) + 1).1;
+                }
+                let is_last = position + 1 == self.operands.len();
+                Cow::Borrowed(if is_last { rest } else { rest.split_at(scan::word(rest.as_bytes())).0 })
+            }
         }
     }
 
     /// The count of places or digits, or the power, if the function takes one and this has it.
     pub fn count(&self, function: Function) -> Option<i64> {
         let number = self.operands.get(1).filter(|_| function.operand(1).is_count())?.number()?;
-        i64::try_from(number.at(0).coefficient).ok()
+        number.at(0).to_whole()
     }
 
     /// Whether only IEEE 754 says what the answer is.
@@ -124,7 +130,7 @@ impl Question {
     }
 
     /// A hash of what [`inputs`](Self::inputs) gives, which is the same on every platform.
-    #[inline]
+    #[inline(always)]
     pub fn key(&self) -> u64 {
         if self.is_verbatim {
             return key_of(self.inputs());
@@ -142,7 +148,7 @@ impl Question {
 }
 
 /// Only the zeros after a decimal point are part of a spelling.
-#[inline]
+#[inline(always)]
 fn mix_number(key: u64, number: &Number, negative: bool) -> u64 {
     let head = |exponent: i32| (exponent as u32 as u64) << 1 | negative as u64;
     let mix_small = |magnitude: u128, exponent| {
@@ -164,10 +170,11 @@ fn mix_number(key: u64, number: &Number, negative: bool) -> u64 {
     };
     match number.small() {
         Some(magnitude) => mix_small(magnitude, number.exponent),
-        None => mix(mix(key, head(number.exponent)), key_of(number.coefficient.to_le_bytes())),
+        None => mix(mix(key, head(number.exponent)), key_of(number.coefficient().to_le_bytes())),
     }
 }
 
+#[inline]
 pub(crate) fn has_leading_zeros(input: &str) -> bool {
     matches!(input.as_bytes(), [b'0', b'0'..=b'9', ..] | [b'-', b'0', b'0'..=b'9', ..])
 }

@@ -114,9 +114,9 @@ impl<'a> Climb<'a> {
     fn moved(&mut self, mut x: Number) -> Number {
         let draw = &mut self.draw;
         let reach = if draw.one_in(2) { 12 } else { x.bits() };
-        let most = (x.clone().abs().coefficient >> draw.within(1..=reach) as usize) + 1u8;
+        let most = (x.clone().abs().coefficient() >> draw.within(1..=reach) as usize) + 1u8;
         let distance = x.radix.number(draw.below(&most) + 1u8, 0);
-        x.coefficient += draw.either_sign(distance).coefficient;
+        x = &x + &draw.either_sign(distance).with_exponent(x.exponent);
         x
     }
 

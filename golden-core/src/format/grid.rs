@@ -21,7 +21,9 @@ pub(crate) struct Grid {
     /// The digits of the largest coefficient. A format with no largest has a nominal one.
     pub digits: i32,
     /// The magnitudes of the largest positive coefficient and the largest negative one.
-    pub(super) largest: [IBig; 2],
+    largest: [IBig; 2],
+    /// The same as numbers, which are quicker to compare with.
+    pub(super) fullest: [Number; 2],
     /// The least exponent of a last digit, if the format has one within reach of generated cases.
     pub floor: Option<i32>,
     /// The exponent of the last digit of the bounds, if it has them within that reach.
@@ -132,7 +134,7 @@ impl Grid {
             return Err(format!("the minimum {min} is above the maximum {max}; swap them"));
         }
         let (min, max) = (min.at(place), max.at(place));
-        let largest = [max.coefficient.clone(), -&min.coefficient].map(|n| n.max(IBig::ZERO));
+        let largest = [max.coefficient(), -min.coefficient()].map(|n| n.max(IBig::ZERO));
         let grid = Self::of(format, Shape::Fixed, min.radix, largest, Some(place), Some(place));
         Ok(grid.bounded(Some(min), Some(max)))
     }
@@ -167,6 +169,7 @@ impl Grid {
             top: coarsest.filter(within_reach),
             finest,
             subnormals: true,
+            fullest: largest.clone().map(|largest| radix.number(largest, 0)),
             largest,
             min: None,
             max: None,
@@ -192,8 +195,9 @@ impl Grid {
         !matches!(self.shape, Shape::Exact)
     }
 
+    #[inline(always)]
     pub fn is_signed(&self) -> bool {
-        !self.largest[1].is_zero()
+        !self.fullest[1].is_zero()
     }
 
     /// The precision in decimal digits, rounded up.
@@ -261,7 +265,7 @@ impl Grid {
         matches!(self.shape, Shape::Coefficient)
             && self.max.as_ref().is_some_and(|max| place < max.exponent)
             && match number.exponent == place {
-                true => !number.coefficient_is_within(self.largest(false)),
+                true => number.compare_coefficient(&self.fullest[0]).is_gt(),
                 false => number.compare_magnitude(&self.ceiling(false, place)).is_gt(),
             }
     }

@@ -48,8 +48,7 @@ impl Grid {
 
     /// The member farthest from zero whose last digit is at `exponent`.
     pub fn ceiling(&self, negative: bool, exponent: i32) -> Number {
-        let magnitude = self.radix.number(self.largest(negative).clone(), exponent);
-        if negative { -magnitude } else { magnitude }
+        self.fullest[usize::from(negative)].clone().with_exponent(exponent).with_sign(negative)
     }
 
     /// The least positive member, or a very small one if there is no least.
@@ -61,7 +60,7 @@ impl Grid {
 
     #[inline]
     fn holds_coefficient(&self, x: &Number) -> bool {
-        x.coefficient_is_within(self.largest(x.is_negative()))
+        x.compare_coefficient(&self.fullest[x.is_negative() as usize]) as i8 <= 0
     }
 
     /// `x` cut to the finest place that the format has near it. It may be out of range.
@@ -79,7 +78,7 @@ impl Grid {
             return x;
         }
         let mut wide = self.widen(&x);
-        wide.coefficient += units;
+        wide.step(units.into());
         wide
     }
 

@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use dashu_int::ops::{BitTest, UnsignedAbs};
+use dashu_int::ops::BitTest;
 
-use crate::number::{Modes, Number, Radix, Real, Rest, RoundingMode};
+use crate::number::{Modes, Number, Real, Rest, RoundingMode};
 
 /// The members on either side of a real number, which every mode chooses between.
 #[derive(Clone, Debug)]
@@ -39,12 +39,15 @@ impl Neighbours {
         if kept.exponent >= place {
             return exact.then(|| member(kept.clone()));
         }
-        let (inward, against_half, fraction) = divide(kept, place);
+        let (inward, rest) = kept.split(place);
+        if *exact && rest.is_zero() {
+            return Some(member(inward));
+        }
+        let (against_half, fraction) = part_of_step(&rest, place);
         let rest = match against_half {
-            None if *exact => return Some(member(inward)),
-            None | Some(Ordering::Less) => Rest::BelowHalf,
-            Some(Ordering::Equal) if *exact => Rest::Half,
-            Some(_) => Rest::AboveHalf,
+            Ordering::Less => Rest::BelowHalf,
+            Ordering::Equal if *exact => Rest::Half,
+            Ordering::Equal | Ordering::Greater => Rest::AboveHalf,
         };
         Some(Self {
             outward: Some(inward.next_out(*negative)),
@@ -91,39 +94,23 @@ impl Neighbours {
     }
 }
 
-/// `number` cut at `place`, the order of a rest that is not zero and half a step, and the rest in steps.
+/// The order of `rest` and half of radix^`place`, which it is less than, and `rest` in such steps.
 #[inline(always)]
-fn divide(number: &Number, place: i32) -> (Number, Option<Ordering>, f32) {
-    let (radix, dropped) = (number.radix, place - number.exponent);
-    let Some(step) = radix.small_power(dropped) else { return divide_by_long(number, place) };
-    let (inward, rest) = match number.small() {
-        Some(magnitude) => {
-            let whole = match radix {
-                Radix::Binary => magnitude >> dropped,
-                Radix::Decimal => magnitude / step,
-            };
-            (radix.signed(number.is_negative(), whole, place), magnitude - whole * step)
-        }
-        None => {
-            let (whole, rest) = number.split(place);
-            (radix.number(whole, place), radix.number(rest, 0).small().expect("it is below a step"))
-        }
+fn part_of_step(rest: &Number, place: i32) -> (Ordering, f32) {
+    let (Some(rest), Some(step)) = (rest.small(), rest.radix.small_power(place - rest.exponent))
+    else {
+        return part_of_long_step(rest, place);
     };
-    let against_half = if rest == 0 { None } else { Some(rest.cmp(&(step >> 1))) };
     let spare = if step >> 63 == 0 { 0 } else { 65 - step.leading_zeros() };
-    (inward, against_half, (rest >> spare) as i64 as f32 / (step >> spare) as i64 as f32)
+    (rest.cmp(&(step >> 1)), (rest >> spare) as i64 as f32 / (step >> spare) as i64 as f32)
 }
 
-fn divide_by_long(number: &Number, place: i32) -> (Number, Option<Ordering>, f32) {
-    let (radix, dropped) = (number.radix, place - number.exponent);
-    if number.size() < place - 40 {
-        return (radix.number(0, place), (!number.is_zero()).then_some(Ordering::Less), 0.0);
+fn part_of_long_step(rest: &Number, place: i32) -> (Ordering, f32) {
+    if rest.size() < place - 40 {
+        return (Ordering::Less, 0.0);
     }
-    let (whole, rest) = number.split(place);
-    let (rest, step) = (rest.unsigned_abs(), (&*radix.power(dropped)).unsigned_abs());
+    let (rest, step) = (rest.magnitude(), rest.radix.scale(place - rest.exponent));
     let leading =
         |integer| u32::try_from(integer >> step.bit_len().saturating_sub(30)).unwrap_or(0);
-    let fraction = leading(&rest) as f32 / leading(&step) as f32;
-    let against_half = (!rest.is_zero()).then(|| (rest << 1).cmp(&step));
-    (radix.number(whole, place), against_half, fraction)
+    ((&*rest << 1).cmp(&*step), leading(&*rest) as f32 / leading(&*step) as f32)
 }

@@ -32,7 +32,7 @@ impl Bound {
             let limit = max_error.number()?;
             let place = limit.exponent.min(0);
             let denominator = Radix::Decimal.power(-place).into_owned();
-            bound.max_error = Some((max_error.measure, limit.at(place).coefficient, denominator));
+            bound.max_error = Some((max_error.measure, limit.at(place).coefficient(), denominator));
         }
         Ok(bound)
     }
@@ -68,7 +68,7 @@ impl Bound {
         }
         // The true value may lie where the units are larger than they are at the result.
         let place = |x: &Number| if x.is_zero() { grid.least().exponent } else { grid.place(x) };
-        let reach = grid.radix.number(ulps.at(0).coefficient * 2 + 2, place(value));
+        let reach = grid.radix.number(ulps.at(0).coefficient() * 2 + 2, place(value));
         let unit = grid.radix.number(1, place(&(&value.clone().abs() + &reach))).decimal();
         &(&ulps * &unit) + &beyond
     }

@@ -72,7 +72,7 @@ impl Rules<'_> {
         let own = expected
             .around
             .as_ref()
-            .map(|around| Radix::Decimal.digits(&around.inward.coefficient));
+            .map(|around| Radix::Decimal.digits(&around.inward.coefficient()));
         let digits = self.grid.decimal_digits().min(own.unwrap_or(0).max(40));
         match expected.real() {
             Some(real) => leading(real.clone(), digits + extra),

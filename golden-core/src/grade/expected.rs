@@ -102,9 +102,11 @@ impl<'a> Rules<'a> {
             }
             _ => {
                 *is_of_nan = question.operands.iter().any(|operand| matches!(operand, Value::NaN));
+                (*around, *touches_a_bound) = (None, false);
                 return true;
             }
         };
+        *is_of_nan = false;
         match place {
             Some(place) => *around = self.round_to(real, place),
             None => *around = grid.around(real),
@@ -238,8 +240,8 @@ impl<'a> Rules<'a> {
             return value.map_or(grid.bound(negative), |value| grid.passed_bound(value)).cloned();
         }
         let (min, max) = (grid.min.as_ref()?, grid.max.as_ref()?);
-        let units = value?.at(max.exponent).coefficient;
-        let (low, high) = (&min.coefficient, &max.coefficient);
+        let units = value?.at(max.exponent).coefficient();
+        let (low, high) = (&min.coefficient(), &max.coefficient());
         let units = match self.overflow {
             Overflow::Truncate => units % (high.max(&IBig::ZERO) + IBig::ONE),
             Overflow::Wrap => (units - low).rem_euclid(high - low + IBig::ONE) + low,
@@ -252,11 +254,11 @@ impl<'a> Rules<'a> {
     pub(super) fn unwrapped(&self, got: &Number, due: &Number) -> Option<Number> {
         let (min, max) = (self.grid.min.as_ref()?, self.grid.max.as_ref()?);
         let range = match self.overflow {
-            Overflow::Wrap => &max.coefficient - &min.coefficient + IBig::ONE,
-            Overflow::Truncate => &max.coefficient + IBig::ONE,
+            Overflow::Wrap => max.coefficient() - min.coefficient() + IBig::ONE,
+            Overflow::Truncate => max.coefficient() + IBig::ONE,
             _ => return None,
         };
-        let (half, gap) = (&range / 2u8, (got - due).at(max.exponent).coefficient);
+        let (half, gap) = (&range / 2u8, (got - due).at(max.exponent).coefficient());
         let error = (gap + &half).rem_euclid(range) - half;
         let near = due + &self.grid.radix.number(error, max.exponent);
         let lands = self.overflowed(Some(&near), near.is_negative())?.equals(got);

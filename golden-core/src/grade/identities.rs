@@ -174,7 +174,7 @@ fn ln_of_exp(ask: Ask<'_>, x: &Number) -> Option<Sides> {
     let Measured { value: y, error: u, .. } = ask(Function::Exp, x)?;
     let least = Some(&y - &u).filter(|least| !least.is_negative())?;
     let mut carried = u.quotient(&least, u.size() - least.size() - 3)?.kept;
-    carried.coefficient += 1;
+    carried.step(1);
     back_at(x, ask(Function::Ln, &y)?, &carried)
 }
 

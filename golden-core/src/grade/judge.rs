@@ -288,7 +288,7 @@ impl Rules<'_> {
         let zero = Real::exactly(grid.radix.number(0, 0));
         let real = expected.real().unwrap_or(&zero);
         if !self.rounds_to_a_count()
-            && (self.signals_underflow(expected, &Got::Value(value.clone()))
+            && (got.is_zero() && self.signals_underflow(expected, &Got::Value(value.clone()))
                 || self.is_also_right(real, due, outcome, got)?)
         {
             return Some(self.right(around));
@@ -309,8 +309,8 @@ impl Rules<'_> {
             (Ulps::between(&due.clone().decimal(), &got.clone().decimal(), place), None)
         } else {
             let from_the_truth =
-                Ulps::between(&real.kept, got, if real.is_zero() { place } else { pair.place });
-            (Ulps::between(due, got, place), Some(from_the_truth.to_f32()))
+                distance(&real.kept, got).about(if real.is_zero() { place } else { pair.place });
+            (Ulps::between(due, got, place), Some(from_the_truth.min(f32::MAX.into()) as f32))
         };
         let is_member = matches!(grid.shape, Shape::AtLeast(_)) || grid.holds(got);
         let step = if real.is_zero() && grid.is_floating() { grid.lowest() } else { pair.place };
@@ -320,14 +320,17 @@ impl Rules<'_> {
             false => Some(Fault::NotInFormat),
         };
         let others = Modes::ALL.without(around.agreeing(self.mode));
-        let is_the_other =
-            others.iter().next().is_some_and(|mode| around.rounded(mode).equals(got));
+        let is_the_other = others.first().is_some_and(|mode| around.rounded(mode).equals(got));
         Some(Grade {
             fault,
             ulps: Some(ulps),
             true_ulps,
             fits: if is_the_other { others } else { Modes::NONE },
-            right_digits: fault.and_then(|_| right_digits(due, got)),
+            right_digits: match fault {
+                None => None,
+                Some(_) if self.rounds_to_a_count() => right_digits(&due.clone().decimal(), ulps, place),
+                Some(_) => right_digits(due, ulps, place),
+            },
         })
     }
 }

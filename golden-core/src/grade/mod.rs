@@ -16,3 +16,4 @@ pub(crate) use identities::{IDENTITIES, Identity, Measured};
 pub(crate) use judge::Grade;
 pub use trial::{Failure, Trial};
 pub use ulps::Ulps;
+pub(crate) use ulps::distance;

@@ -28,6 +28,7 @@ impl Ulps {
     }
 
     /// Exactly twelve digits, or 0.
+    #[inline(always)]
     fn digits(self) -> u64 {
         self.0.get() & ((1 << DIGIT_BITS) - 1)
     }
@@ -40,30 +41,37 @@ impl Ulps {
     /// `count` × 10^`place`, to the nearest that the digits hold.
     #[inline]
     fn new(count: u64, place: i32) -> Self {
-        let Some(log) = count.checked_ilog10() else { return Self::ZERO };
-        let (lead, spare) = (place + log as i32, log as i32 + 1 - DIGITS);
-        let scale = ten_to(spare.abs());
-        let digits = if spare <= 0 { count * scale } else { (count / (scale / 10) + 5) / 10 };
-        if digits == ten_to(DIGITS) {
-            Self::pack(digits / 10, lead + 1)
-        } else {
-            Self::pack(digits, lead)
+        Self::of_decimal(&Radix::Decimal.number(count, place), 0)
+    }
+
+    /// The magnitude of `number`, in units of 10^`place`.
+    #[inline(always)]
+    fn of_decimal(number: &Number, place: i32) -> Self {
+        let size = number.size();
+        let one_more = match number.small_units(size - DIGITS - 1) {
+            Some(digits) => digits,
+            None => number.at(size - DIGITS - 1).small().expect("it has few digits"),
+        };
+        match (one_more as u64 + 5) / 10 {
+            0 => Self::ZERO,
+            digits if digits == ten_to(DIGITS) => Self::pack(digits / 10, size - place),
+            digits => Self::pack(digits, size - place - 1),
         }
     }
 
     /// How many steps of radix^`place` lie between two numbers.
     pub(crate) fn between(a: &Number, b: &Number, place: i32) -> Self {
-        Self::of(distance(a, b).shifted(-place))
+        Self::of(&distance(a, b), place)
     }
 
-    fn of(count: Number) -> Self {
-        let most = if count.radix == Radix::Binary { 60 } else { 18 };
-        let short = count.at(count.exponent.max(count.size() - most));
-        let (digits, exponent) = (short.small().unwrap_or(0) as u64, short.exponent);
-        let Some(log) = digits.checked_ilog10() else { return Self::ZERO };
-        if short.radix == Radix::Decimal {
-            return Self::new(digits, exponent);
+    /// The magnitude of `number`, in steps of radix^`place`.
+    pub(super) fn of(number: &Number, place: i32) -> Self {
+        if matches!(number.radix, Radix::Decimal) {
+            return Self::of_decimal(number, place);
         }
+        let short = number.at(number.exponent.max(number.size() - 60));
+        let (digits, exponent) = (short.small().unwrap_or(0) as u64, short.exponent - place);
+        let Some(log) = digits.checked_ilog10() else { return Self::ZERO };
         if exponent <= 0 && digits.trailing_zeros() >= exponent.unsigned_abs() {
             return Self::new(digits >> -exponent, 0);
         }
@@ -78,11 +86,8 @@ impl Ulps {
             || !(is_count(self) && is_count(other)) && (self.log10() - other.log10()).abs() < 1e-9
     }
 
-    pub(crate) fn to_f32(self) -> f32 {
-        (self.digits() as f64 * 10f64.powi(self.lead() + 1 - DIGITS)).min(f32::MAX.into()) as f32
-    }
-
     /// Whether there is no error.
+    #[inline(always)]
     pub fn is_zero(self) -> bool {
         self.digits() == 0
     }
@@ -95,7 +100,8 @@ impl Ulps {
 
 /// How far apart two numbers are. If one is far beneath the other's last digit, a nearer one of its
 /// sign stands in for it, which spares thousands of digits of work.
-pub(super) fn distance(a: &Number, b: &Number) -> Number {
+#[inline]
+pub(crate) fn distance(a: &Number, b: &Number) -> Number {
     const FAR: i32 = 200;
     if (a.exponent - b.exponent).abs() < FAR {
         return (a - b).abs();
@@ -110,9 +116,10 @@ pub(super) fn distance(a: &Number, b: &Number) -> Number {
     }
 }
 
-/// How many leading digits of `value` are right in `got`: the whole part of -log10 of the relative error.
-pub(super) fn right_digits(value: &Number, got: &Number) -> Option<u32> {
-    let (size, error) = (Ulps::of(value.clone().abs()), Ulps::of(distance(value, got)));
+/// How many leading digits of `value` are right in a number that is `error` steps of radix^`place` from
+/// it: the whole part of -log10 of the relative error.
+pub(super) fn right_digits(value: &Number, error: Ulps, place: i32) -> Option<u32> {
+    let size = Ulps::of(value, place);
     let first_two = size.digits() - size.digits() % ten_to(DIGITS - 2);
     let digits = size.lead() - error.lead() - (first_two < error.digits()) as i32;
     (!value.is_zero()).then_some(digits.max(0) as u32)
@@ -174,7 +181,7 @@ impl FromStr for Ulps {
             text.split_once('e').or_else(|| text.split_once('E')).unwrap_or((text, "0"));
         match (Number::parse(mantissa), exponent.parse::<i32>()) {
             (Some(number), Ok(exponent @ -1_000_000..=1_000_000)) if !number.is_negative() => {
-                Ok(Self::of(number.shifted(exponent)))
+                Ok(Self::of(&number, -exponent))
             }
             _ => Err(Error::new(format!("`{}` is not a number of ulps", abridge(text, 40)))),
         }
@@ -210,7 +217,7 @@ mod tests {
         #[test]
         fn a_binary_count_has_the_twelve_digits_of_its_decimal_expansion(count in 1..u64::MAX, twos in prop_oneof![-70..70, -6000..6000]) {
             let binary = Radix::Binary.number(count, twos);
-            prop_assert!(Ulps::of(binary.clone()).is_about(Ulps::of(binary.decimal())));
+            prop_assert!(Ulps::of(&binary, 0).is_about(Ulps::of(&binary.decimal(), 0)));
         }
 
         #[test]
@@ -222,11 +229,11 @@ mod tests {
             let (value, error): (IBig, IBig) = (value.parse()?, error.parse()?);
             let [a, b] = [value.clone(), &value + &error].map(|units| Radix::Decimal.number(units, place));
             let ulps = Number::parse(&Ulps::between(&a, &b, place).to_string()).unwrap();
-            prop_assert_eq!(ulps.at(0).coefficient, (&error).abs());
+            prop_assert_eq!(ulps.at(0).coefficient(), (&error).abs());
 
-            let tenths = a.at(a.size() - 2).at(place - 1).coefficient.abs();
+            let tenths = a.at(a.size() - 2).at(place - 1).coefficient().abs();
             let ratio = tenths / (error.abs() * 10u8);
-            prop_assert_eq!(right_digits(&a, &b), Some(ratio.to_string().len() as u32 - 1));
+            prop_assert_eq!(right_digits(&a, Ulps::between(&a, &b, place), place), Some(ratio.to_string().len() as u32 - 1));
         }
     }
 }

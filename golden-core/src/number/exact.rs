@@ -1,13 +1,15 @@
-//! Exact arithmetic.
+//! An exact number: how it is kept, measured and compared.
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
-use std::ops::{Add, Mul, Neg, Sub};
+use std::ops::Neg;
 
-use dashu_int::ops::DivRem;
-use dashu_int::{DoubleWord, IBig, Sign};
+use dashu_int::ops::BitTest;
+use dashu_int::{IBig, Sign, UBig};
 
-use super::radix::{Radix, TENS, bit_length, compare_words, small};
+use super::magnitude::Magnitude::{self, Large, Small};
+use super::magnitude::{Packed, Whole};
+use super::radix::Radix;
 
 /// The most digits in a literal, and the furthest exponent of its leading digit.
 pub const LIMIT: i32 = 100_000;
@@ -17,27 +19,26 @@ pub const LIMIT: i32 = 100_000;
 /// Numbers that meet in one operation have one radix.
 #[derive(Clone, Debug)]
 pub struct Number {
-    pub(crate) coefficient: IBig,
+    pub(super) magnitude: Magnitude,
     pub(crate) exponent: i32,
     pub(crate) radix: Radix,
+    /// Never set for zero.
+    pub(super) negative: bool,
 }
 
 impl Radix {
     /// `coefficient` × base^`exponent`.
-    #[inline]
-    pub(crate) fn number(self, coefficient: impl Into<IBig>, exponent: i32) -> Number {
-        Number { coefficient: coefficient.into(), exponent, radix: self }
+    #[inline(always)]
+    pub(crate) fn number(self, coefficient: impl Whole, exponent: i32) -> Number {
+        let (negative, magnitude) = coefficient.parts();
+        Number { magnitude, exponent, radix: self, negative }
     }
 
     /// ±`magnitude` × base^`exponent`.
     #[inline(always)]
     pub(crate) fn signed(self, negative: bool, magnitude: u128, exponent: i32) -> Number {
-        let sign = if negative { Sign::Negative } else { Sign::Positive };
-        let coefficient = match DoubleWord::BITS {
-            128 => IBig::from_parts_const(sign, magnitude as DoubleWord),
-            _ => IBig::from_parts(sign, magnitude.into()),
-        };
-        Number { coefficient, exponent, radix: self }
+        let negative = negative & (magnitude != 0);
+        Number { magnitude: Small(Packed(magnitude)), exponent, radix: self, negative }
     }
 
     /// `count` quarters of base^`place`.
@@ -49,141 +50,118 @@ impl Radix {
 impl Number {
     #[inline(always)]
     pub(crate) fn is_zero(&self) -> bool {
-        self.coefficient.is_zero()
+        matches!(self.magnitude, Small(Packed(0)))
     }
 
     #[inline(always)]
     pub(crate) fn is_negative(&self) -> bool {
-        matches!(self.coefficient.sign(), Sign::Negative)
+        self.negative
     }
 
-    #[inline]
-    pub(crate) fn abs(self) -> Self {
-        self.with_sign(false)
-    }
-
-    #[inline]
-    pub(crate) fn with_sign(self, negative: bool) -> Self {
-        if self.is_negative() == negative { self } else { -self }
-    }
-
-    /// The magnitude of the coefficient, if a `u128` holds it.
     #[inline(always)]
-    pub(crate) fn small(&self) -> Option<u128> {
-        small(self.coefficient.as_sign_words().1)
+    pub(crate) fn abs(mut self) -> Self {
+        self.negative = false;
+        self
     }
 
-    /// Whether the magnitude of the coefficient is at most `limit`.
-    #[inline]
-    pub(crate) fn coefficient_is_within(&self, limit: &IBig) -> bool {
-        compare_words(self.coefficient.as_sign_words().1, limit.as_sign_words().1).is_le()
+    #[inline(always)]
+    pub(crate) fn with_sign(mut self, negative: bool) -> Self {
+        self.negative = negative & !self.is_zero();
+        self
     }
 
-    /// The bits in the magnitude of the coefficient.
-    pub(crate) fn bits(&self) -> i32 {
-        bit_length(self.coefficient.as_sign_words().1)
+    /// The same coefficient at another exponent.
+    #[inline(always)]
+    pub(crate) fn with_exponent(mut self, exponent: i32) -> Self {
+        self.exponent = exponent;
+        self
     }
 
-    /// The least n for which the magnitude is below radix^n, unless the number is zero.
-    #[inline]
-    pub(crate) fn size(&self) -> i32 {
-        self.exponent + self.radix.digits(&self.coefficient)
-    }
-
-    /// About the same n for radix 10: never less, and at most 1 more.
-    pub(crate) fn decimal_size(&self) -> i32 {
-        Radix::Decimal.digits_worth(self.size(), self.radix)
+    /// The same coefficient, as a count of units of `radix`^`place`.
+    #[inline(always)]
+    pub(crate) fn counting(mut self, radix: Radix, place: i32) -> Self {
+        (self.radix, self.exponent) = (radix, place);
+        self
     }
 
     /// The number times radix^`places`.
+    #[inline(always)]
     pub(crate) fn shifted(mut self, places: i32) -> Self {
         self.exponent += places;
         self
     }
 
-    /// The magnitude of the whole [`units`](Self::units), if working it out takes no more than a `u128`.
-    #[inline(always)]
-    fn small_units(&self, place: i32) -> Option<u128> {
-        let magnitude = self.small()?;
-        match (self.exponent - place, self.radix) {
-            (0, _) => Some(magnitude),
-            (up @ 1.., radix) => magnitude.checked_mul(radix.small_power(up)?),
-            (down, Radix::Binary) => magnitude.checked_shr(-down as u32),
-            (down, radix) => Some(magnitude / radix.small_power(-down)?),
-        }
+    pub(crate) fn coefficient(&self) -> IBig {
+        let sign = if self.negative { Sign::Negative } else { Sign::Positive };
+        IBig::from_parts(sign, self.magnitude().into_owned())
     }
 
-    /// The whole units of radix^`place` in the number.
-    pub(super) fn units(&self, place: i32) -> Cow<'_, IBig> {
-        match (self.exponent - place, self.radix) {
-            (0, _) => Cow::Borrowed(&self.coefficient),
-            _ if self.is_zero() => Cow::Owned(IBig::ZERO),
-            (up @ 1.., Radix::Binary) => Cow::Owned(&self.coefficient << up as usize),
-            (up @ 1.., radix) => Cow::Owned(&self.coefficient * &*radix.power(up)),
-            _ => Cow::Owned(self.split(place).0),
-        }
-    }
-
-    /// The coefficient's digits from `place` up, which lies above its last, and those below.
-    pub(crate) fn split(&self, place: i32) -> (IBig, IBig) {
-        let dropped = place - self.exponent;
-        if self.bits() < dropped {
-            return (IBig::ZERO, self.coefficient.clone());
-        }
-        match self.radix {
-            Radix::Decimal => (&self.coefficient).div_rem(&*self.radix.power(dropped)),
-            Radix::Binary => {
-                let (sign, magnitude) = self.coefficient.clone().into_parts();
-                let (low, high) = magnitude.split_bits(dropped as usize);
-                (IBig::from_parts(sign, high), IBig::from_parts(sign, low))
-            }
-        }
-    }
-
-    /// Spelt with its last digit at `place`: padded with zeros, or cut toward zero.
+    /// The magnitude of the coefficient.
     #[inline]
-    pub(crate) fn at(&self, place: i32) -> Self {
-        match self.small_units(place) {
-            Some(magnitude) => self.radix.signed(self.is_negative(), magnitude, place),
-            None => self.radix.number(self.units(place).into_owned(), place),
-        }
+    pub(crate) fn magnitude(&self) -> Cow<'_, UBig> {
+        self.magnitude.integer()
     }
 
-    /// One unit of its last place further from zero, on the side of zero that `negative` says.
+    /// The same, if a `u128` holds it.
     #[inline(always)]
-    pub(crate) fn next_out(&self, negative: bool) -> Self {
-        let Self { coefficient, exponent, radix } = self;
-        match self.small() {
-            Some(magnitude) if magnitude < u128::MAX => {
-                radix.signed(negative, magnitude + 1, *exponent)
-            }
-            _ => radix.number(coefficient + if negative { -1 } else { 1 }, *exponent),
+    pub(crate) fn small(&self) -> Option<u128> {
+        if let Small(Packed(small)) = self.magnitude { Some(small) } else { None }
+    }
+
+    /// The coefficient, if a `T` holds it.
+    #[inline(always)]
+    pub(crate) fn to_whole<T: TryFrom<u128> + TryFrom<i128>>(&self) -> Option<T> {
+        match self.small()? {
+            magnitude if self.negative => T::try_from(0i128.checked_sub_unsigned(magnitude)?).ok(),
+            magnitude => T::try_from(magnitude).ok(),
         }
     }
 
-    /// The sum, or else the difference, spelt with the places of both.
-    fn plus(&self, other: &Self, subtracts: bool) -> Self {
-        debug_assert_eq!(self.radix, other.radix);
-        let (radix, place) = (self.radix, self.exponent.min(other.exponent));
-        let (negative, pulls_down) = (self.is_negative(), other.is_negative() != subtracts);
-        match (self.small_units(place), other.small_units(place)) {
-            (Some(a), Some(b)) if negative != pulls_down => {
-                radix.signed(negative == (a > b), a.abs_diff(b), place)
+    /// The coefficient, if an `i64` holds it and its opposite.
+    #[inline(always)]
+    pub(crate) fn word(&self) -> Option<i64> {
+        match self.magnitude {
+            Small(Packed(small @ ..0x8000_0000_0000_0000)) => {
+                Some(if self.negative { -(small as i64) } else { small as i64 })
             }
-            (Some(a), Some(b)) if b <= u128::MAX - a => radix.signed(negative, a + b, place),
-            _ if subtracts => radix.number(&*self.units(place) - &*other.units(place), place),
-            _ => radix.number(&*self.units(place) + &*other.units(place), place),
+            _ => None,
         }
     }
 
-    pub(crate) fn pow(&self, degree: u32) -> Self {
-        self.radix.number(self.coefficient.pow(degree as usize), self.exponent * degree as i32)
+    /// The order of the coefficients' magnitudes.
+    #[inline(always)]
+    pub(crate) fn compare_coefficient(&self, other: &Self) -> Ordering {
+        self.magnitude.compare(&other.magnitude)
+    }
+
+    /// The bits in the magnitude of the coefficient.
+    #[inline(always)]
+    pub(crate) fn bits(&self) -> i32 {
+        self.magnitude.bits()
+    }
+
+    /// How many digits the coefficient has. Zero has none.
+    #[inline(always)]
+    pub(crate) fn digits(&self) -> i32 {
+        self.radix.length(&self.magnitude)
+    }
+
+    /// The least n for which the magnitude is below radix^n, unless the number is zero.
+    #[inline(always)]
+    pub(crate) fn size(&self) -> i32 {
+        self.exponent + self.digits()
+    }
+
+    /// About the same n for radix 10: never less, and at most 1 more.
+    #[inline]
+    pub(crate) fn decimal_size(&self) -> i32 {
+        Radix::Decimal.digits_worth(self.size(), self.radix)
     }
 
     /// The order of the values, however they are spelt.
     #[inline]
     pub(crate) fn compare(&self, other: &Self) -> Ordering {
-        match (self.is_negative(), other.is_negative()) {
+        match (self.negative, other.negative) {
             (false, false) => self.compare_magnitude(other),
             (true, true) => other.compare_magnitude(self),
             (true, false) => Ordering::Less,
@@ -191,12 +169,11 @@ impl Number {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn compare_magnitude(&self, other: &Self) -> Ordering {
-        debug_assert_eq!(self.radix, other.radix);
-        let (a, b) = (self.coefficient.as_sign_words().1, other.coefficient.as_sign_words().1);
-        if self.exponent == other.exponent || matches!((a, b), ([], _) | (_, [])) {
-            return compare_words(a, b);
+        debug_assert!(self.radix as u8 == other.radix as u8);
+        if self.exponent == other.exponent || self.is_zero() || other.is_zero() {
+            return self.compare_coefficient(other);
         }
         self.compare_unaligned(other)
     }
@@ -206,131 +183,82 @@ impl Number {
         if let (Some(a), Some(b)) = (self.small_units(common), other.small_units(common)) {
             return a.cmp(&b);
         }
-        self.size().cmp(&other.size()).then_with(|| {
-            let (a, b) = (self.units(common), other.units(common));
-            compare_words(a.as_sign_words().1, b.as_sign_words().1)
-        })
+        self.size().cmp(&other.size()).then_with(|| self.units(common).cmp(&other.units(common)))
     }
 
     /// Whether the values are the same, however they are spelt.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn equals(&self, other: &Self) -> bool {
-        self.is_negative() == other.is_negative()
-            && matches!(self.compare_magnitude(other), Ordering::Equal)
-    }
-
-    /// The same value with no zeros at the end of its coefficient.
-    pub(crate) fn trimmed(mut self) -> Self {
-        let Some(mut at_most) = self.coefficient.trailing_zeros().map(|twos| twos as i32) else {
-            return self.radix.number(0, 0);
-        };
-        if matches!(self.radix, Radix::Binary) {
-            return self
-                .radix
-                .number(self.coefficient >> at_most as usize, self.exponent + at_most);
-        }
-        if at_most == 0 || self.last_digit() != 0 {
-            return self;
-        }
-        // The count of zeros is found by halving, as there may be thousands.
-        while at_most > 0 {
-            let step = (at_most + 1) / 2;
-            match self.split(self.exponent + step) {
-                (kept, rest) if rest.is_zero() => {
-                    (self, at_most) =
-                        (self.radix.number(kept, self.exponent + step), at_most - step)
-                }
-                _ => at_most = step - 1,
-            }
-        }
-        self
+        self.negative == other.negative && matches!(self.compare_magnitude(other), Ordering::Equal)
     }
 
     /// The last digit of the coefficient.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn last_digit(&self) -> u8 {
-        let (_, mut words) = self.coefficient.as_sign_words();
-        let [lowest, ..] = words else { return 0 };
-        let odd = (*lowest & 1) as u8;
-        if matches!(self.radix, Radix::Binary) {
-            return odd;
+        match (&self.magnitude, self.radix) {
+            (&Small(Packed(small)), Radix::Binary) => small as u8 & 1,
+            (&Small(Packed(small)), Radix::Decimal) => (small % 10) as u8,
+            (Large(large), Radix::Binary) => large.bit(0) as u8,
+            (Large(large), Radix::Decimal) => last_decimal_digit(large),
         }
-        // Each word's weight is 1 modulo 5.
-        let mut fives = 0;
-        while let [word, higher @ ..] = words {
-            (words, fives) = (higher, fives + *word % 5);
-        }
-        let fives = (fives % 5) as u8;
-        if fives & 1 == odd { fives } else { fives + 5 }
     }
 
-    /// The same value in radix 10.
-    pub(crate) fn decimal(self) -> Self {
-        if matches!(self.radix, Radix::Decimal) {
-            return self;
+    /// The magnitude in units of radix^`place`, to about 15 digits if an `f64` reaches that far.
+    #[inline]
+    pub(crate) fn about(&self, place: i32) -> f64 {
+        let Some(small) = self.small() else { return self.about_long(place) };
+        let spare = 65u32.saturating_sub(small.leading_zeros());
+        let leading = (small >> spare) as i64 as f64;
+        match self.radix {
+            _ if small == 0 => 0.0,
+            Radix::Binary => leading * 2f64.powi(self.exponent - place + spare as i32),
+            Radix::Decimal => leading * 2f64.powi(spare as i32) * 10f64.powi(self.exponent - place),
         }
-        let odd = self.trimmed();
-        match odd.exponent {
-            0.. => Radix::Decimal.number(odd.at(0).coefficient, 0),
-            place => {
-                let fives = match TENS.get(-place as usize) {
-                    Some(tens) => IBig::from(tens >> -place),
-                    None => IBig::from(5u8).pow(-place as usize),
-                };
-                Radix::Decimal.number(odd.coefficient * fives, place)
-            }
-        }
+    }
+
+    fn about_long(&self, place: i32) -> f64 {
+        let kept = self.radix.digits_worth(18, Radix::Decimal);
+        self.at(self.size() - kept).about(place)
     }
 
     /// The nearest `f64`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn to_f64(&self) -> f64 {
-        match self.small() {
+        match (self.small(), self.radix, self.exponent) {
             // Both factors are exact, so the product is rounded once.
-            Some(magnitude @ ..0x20_0000_0000_0001)
-                if matches!((self.radix, self.exponent), (Radix::Binary, -1074..=1023)) =>
-            {
+            (Some(magnitude @ ..0x20_0000_0000_0001), Radix::Binary, -1074..=1023) => {
                 let unit = match self.exponent {
                     normal @ -1022.. => ((normal + 1023) as u64) << 52,
                     subnormal => 1 << (subnormal + 1074),
                 };
-                magnitude as i64 as f64 * f64::from_bits((self.is_negative() as u64) << 63 | unit)
+                magnitude as i64 as f64 * f64::from_bits((self.negative as u64) << 63 | unit)
             }
-            _ => self.with_exponent().parse().expect("it is written as a float"),
+            _ => self.parsed_as_f64(),
         }
     }
-}
 
-impl Add for &Number {
-    type Output = Number;
-
-    fn add(self, other: Self) -> Number {
-        self.plus(other, false)
+    fn parsed_as_f64(&self) -> f64 {
+        self.in_e_notation().parse().expect("it is written as a float")
     }
 }
 
-impl Sub for &Number {
-    type Output = Number;
-
-    fn sub(self, other: Self) -> Number {
-        self.plus(other, true)
+/// Without a long division: each word's weight is 1 modulo 5.
+fn last_decimal_digit(integer: &UBig) -> u8 {
+    let (mut words, mut fives) = (integer.as_words(), 0);
+    let odd = (words[0] & 1) as u8;
+    while let [word, higher @ ..] = words {
+        (words, fives) = (higher, fives + *word % 5);
     }
-}
-
-impl Mul for &Number {
-    type Output = Number;
-
-    fn mul(self, other: Self) -> Number {
-        debug_assert_eq!(self.radix, other.radix);
-        self.radix.number(&self.coefficient * &other.coefficient, self.exponent + other.exponent)
-    }
+    let fives = (fives % 5) as u8;
+    if fives & 1 == odd { fives } else { fives + 5 }
 }
 
 impl Neg for Number {
     type Output = Number;
 
-    #[inline]
+    #[inline(always)]
     fn neg(self) -> Number {
-        Number { coefficient: -self.coefficient, ..self }
+        let negative = !self.negative;
+        self.with_sign(negative)
     }
 }

@@ -1,7 +1,9 @@
 //! Exact numbers in radix 2 or 10, the values that types hold, and their text.
 
+mod arithmetic;
 mod exact;
 mod literal;
+mod magnitude;
 mod mode;
 mod radix;
 mod real;

@@ -65,7 +65,7 @@ pub(crate) enum Rest {
 }
 
 /// A set of rounding modes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Modes(u8);
 
 impl Modes {
@@ -74,6 +74,7 @@ impl Modes {
     pub const NEAREST: Self = Self(0b111);
 
     /// The modes that round away from zero, given the last kept digit and what follows it.
+    #[inline(always)]
     pub fn rounding_away(negative: bool, last_digit: u8, rest: Rest) -> Self {
         use RoundingMode::*;
         let nearest = match rest {
@@ -95,25 +96,35 @@ impl Modes {
         Self(1 << mode as u8)
     }
 
+    #[inline(always)]
     pub fn contains(self, mode: RoundingMode) -> bool {
         self.0 >> mode as u8 & 1 == 1
     }
 
+    #[inline(always)]
     pub fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
+    #[inline(always)]
     pub fn or(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
+    #[inline(always)]
     pub fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 
     /// This set if `mode` is in it, and otherwise all the other modes.
+    #[inline(always)]
     pub fn side_of(self, mode: RoundingMode) -> Self {
         if self.contains(mode) { self } else { Self(!self.0) }
+    }
+
+    #[inline]
+    pub fn first(self) -> Option<RoundingMode> {
+        RoundingMode::ALL.get(self.0.trailing_zeros() as usize).copied()
     }
 
     pub fn iter(self) -> impl Iterator<Item = RoundingMode> {

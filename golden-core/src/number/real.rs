@@ -1,7 +1,7 @@
 //! A real number, known exactly or to some last digit.
 
 use dashu_int::UBig;
-use dashu_int::ops::{BitTest, DivRem, NthRoot, UnsignedAbs};
+use dashu_int::ops::{BitTest, DivRem, NthRoot};
 
 use super::{LIMIT, Number, Radix};
 
@@ -65,14 +65,14 @@ impl Real {
             return Self::exactly(radix.number(0, 0));
         }
         // One unit of this is 2^twos × 5^fives units of the result.
-        let Number { coefficient, exponent, .. } = self.kept;
+        let exponent = self.kept.exponent;
         let twos = exponent - place;
         let fives = if radix == Radix::Binary { exponent } else { -place };
         let factor = |twos: i32, fives: i32| {
             UBig::from(5u8).pow(fives.max(0) as usize) << twos.max(0) as usize
         };
         let (up, down) = (factor(twos, fives), factor(-twos, -fives));
-        let scaled = coefficient.unsigned_abs() * &up;
+        let scaled = &*self.kept.magnitude() * &up;
         let (mut low, rest) = (&scaled).div_rem(&down);
         let mut place = place;
         if !self.exact {
@@ -80,8 +80,8 @@ impl Real {
             while low != high {
                 let bits = (&high - &low).bit_len() as i32 - 1;
                 let dropped = (radix.digits_worth(bits, Radix::Binary) - 1).max(1);
-                let unit = (&*radix.power(dropped)).unsigned_abs();
-                (low, high, place) = (low / &unit, high / unit, place + dropped);
+                let unit = radix.scale(dropped);
+                (low, high, place) = (low / &*unit, high / &*unit, place + dropped);
             }
         }
         let kept = radix.number(low, place).with_sign(self.negative);
@@ -91,12 +91,12 @@ impl Real {
 
 impl Number {
     /// Cut at `place`, if it has digits beyond.
+    #[inline]
     pub(crate) fn cut(self, place: i32) -> Real {
         if self.exponent >= place {
             return Real::exactly(self);
         }
         let (kept, rest) = self.split(place);
-        let kept = self.radix.number(kept, place);
         Real { kept, exact: rest.is_zero(), negative: self.is_negative() }
     }
 
@@ -106,9 +106,18 @@ impl Number {
             return None;
         }
         let common = self.exponent.min(divisor.exponent + place);
-        let (kept, rest) = (&*self.units(common)).div_rem(&*divisor.units(common - place));
         let negative = !self.is_zero() && self.is_negative() != divisor.is_negative();
-        Some(Real { kept: self.radix.number(kept, place), exact: rest.is_zero(), negative })
+        let (kept, exact) = match (self.small_units(common), divisor.small_units(common - place)) {
+            (Some(top), Some(bottom)) => {
+                let whole = top / bottom;
+                (self.radix.number(whole, place), whole * bottom == top)
+            }
+            _ => {
+                let (whole, rest) = (&*self.units(common)).div_rem(&*divisor.units(common - place));
+                (self.radix.number(whole, place), rest.is_zero())
+            }
+        };
+        Some(Real { kept: kept.with_sign(negative), exact, negative })
     }
 
     /// The real root, cut at `place`. `None` if there is none.
@@ -120,7 +129,7 @@ impl Number {
         let radicand = kept.units(place * degree as i32);
         let root = NthRoot::nth_root(&*radicand, degree as usize);
         let exact = exact && root.pow(degree as usize) == *radicand;
-        Some(Real { kept: self.radix.number(root, place), exact, negative })
+        Some(Real { kept: self.radix.number(root, place).with_sign(negative), exact, negative })
     }
 
     /// The same value in `radix`, if it ends there.

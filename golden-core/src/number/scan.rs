@@ -60,6 +60,12 @@ pub fn zeros(bytes: &[u8]) -> usize {
     run::<b'0', b'0'>(bytes)
 }
 
+/// How many bytes of ASCII text come before its first space.
+#[inline]
+pub fn word(bytes: &[u8]) -> usize {
+    run::<b'!', 0x7F>(bytes)
+}
+
 /// How many bytes come before the first that is below a space or is not ASCII.
 #[inline]
 pub fn printable(bytes: &[u8]) -> usize {

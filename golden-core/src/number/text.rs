@@ -60,7 +60,7 @@ impl Number {
         // std is optimised even when this crate and its dependencies are not.
         let _ = match self.small() {
             Some(small) => write!(out, "{small}"),
-            None => write!(out, "{}", self.clone().abs().coefficient),
+            None => write!(out, "{}", self.magnitude()),
         };
     }
 
@@ -72,7 +72,7 @@ impl Number {
     }
 
     /// The coefficient and an exponent, as in `250e-2`.
-    pub(crate) fn with_exponent(&self) -> String {
+    pub(crate) fn in_e_notation(&self) -> String {
         let decimal = self.clone().decimal();
         let sign = if self.is_negative() { "-" } else { "" };
         format!("{sign}{}e{}", decimal.digit_text(), decimal.exponent)

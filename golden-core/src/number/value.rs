@@ -22,7 +22,7 @@ pub enum Value {
 
 impl Value {
     /// `number`, which is the negative zero if it is zero and `negative`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn signed(number: Number, negative: bool) -> Self {
         if negative && number.is_zero() { Self::NegativeZero(number) } else { Self::Finite(number) }
     }
@@ -37,7 +37,7 @@ impl Value {
     }
 
     /// Whether it has a minus sign, as the negative zero does.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_negative(&self) -> bool {
         match self {
             Self::Finite(number) => number.is_negative(),
@@ -89,7 +89,7 @@ impl Value {
     }
 
     /// The value exactly, in radix 2.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn from_f64(float: f64) -> Self {
         let (bits, negative) = (float.to_bits(), float.is_sign_negative());
         let (mantissa, exponent) = match (bits & ((1 << 52) - 1), (bits >> 52) as i32 & 0x7FF) {
@@ -103,7 +103,7 @@ impl Value {
     }
 
     /// The nearest `f64`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn to_f64(&self) -> f64 {
         match self {
             Self::Finite(number) => number.to_f64(),

@@ -6,7 +6,6 @@ use std::fmt::LowerExp;
 use std::str::FromStr;
 
 use dashu_int::IBig;
-use dashu_int::ops::Abs;
 use serde::{Deserialize, Serialize};
 
 use crate::number::{Number, Radix};
@@ -84,8 +83,8 @@ fn is_a_multiple(number: &Number, bits: u32) -> bool {
     if f64::from(-number.exponent) * LOG2_10 <= f64::from(bits) {
         return true;
     }
-    let scaled = Radix::Decimal.number(&number.coefficient << bits as usize, number.exponent);
-    let below = scaled.split(0).1.abs();
+    let scaled = Radix::Decimal.number(number.coefficient() << bits as usize, number.exponent);
+    let below = scaled.split(0).1.abs().coefficient();
     let above = &*Radix::Decimal.power(-number.exponent) - &below;
     below.min(above) * 2 <= IBig::ONE << bits as usize
 }
@@ -96,7 +95,7 @@ fn is_shortest<F: FromStr + LowerExp>(number: &Number) -> bool {
     if digits <= (if size_of::<F>() == 4 { 6 } else { 15 }) && size.abs() < 37 {
         return true;
     }
-    let float = number.with_exponent().parse::<F>().ok();
+    let float = number.in_e_notation().parse::<F>().ok();
     let shortest = float.and_then(|float| Number::parse(&format!("{float:e}")));
     shortest.is_some_and(|shortest| shortest.equals(number))
 }

@@ -79,7 +79,7 @@ impl Cause {
     /// What goes wrong, in a few words.
     pub fn headline(&self) -> String {
         let Symptom { fault, size, occasion, gave, .. } = &self.symptom;
-        let what = match (fault, gave.as_str()) {
+        let what = match (fault, &**gave) {
             (Fault::WrongValue, "") if size.is_some() => None,
             (Fault::Parser | Fault::Printer, _) => Some(format!("the {fault} failed")),
             (Fault::WrongOverflow | Fault::ValueForUndefined, "")
@@ -88,7 +88,7 @@ impl Cause {
                 Some("gave a number".into())
             }
             (_, "") => Some(fault.to_string()),
-            (Fault::Panic, _) => Some(gave.clone()),
+            (Fault::Panic, _) => Some(gave.to_string()),
             (Fault::Refused, "NaN" | "an infinity") => Some(format!("gave {gave}")),
             (Fault::Refused, _) => Some(format!("refused with {gave}")),
             (Fault::WrongValue | Fault::WrongOverflow | Fault::ValueForUndefined, _) => {

@@ -8,7 +8,7 @@ use super::binary_clues::BinaryClues;
 use super::symptom::Occasion;
 use crate::cases::Truth;
 use crate::function::Bounds;
-use crate::grade::{Due, Got, Rules, Trial, Ulps};
+use crate::grade::{Due, Got, Rules, Trial, Ulps, distance};
 use crate::number::{Modes, Value};
 use crate::subject::Overflow;
 use crate::verdict::Fault;
@@ -191,6 +191,17 @@ impl Clues {
         };
         let zero = got.radix.number(0, 0);
         let truth = trial.expected.real().map_or(&zero, |real| &real.kept);
+        let miss = distance(truth, got);
+        // Few errors are near enough to the largest so far to be worth their logarithms.
+        let (most, least_truth) = (miss.decimal_size(), truth.decimal_size() - 2);
+        let is_within = |kept: Option<i32>, size: i32| kept.is_some_and(|kept| size <= kept.div_euclid(1000));
+        let is_within_relative = match truth.is_zero() {
+            true => self.relative == Some(i32::MAX),
+            false => is_within(self.relative, most - least_truth),
+        };
+        if is_within(self.absolute, most) && is_within_relative {
+            return;
+        }
         let error = Ulps::between(truth, got, 0).log10();
         // A cast saturates, so any error from a true zero is the largest relative one.
         let thousandths = |log: f64| Some((log * 1000.0).ceil() as i32);

@@ -2,7 +2,6 @@
 
 use std::f64::consts::LOG10_2;
 
-use dashu_int::Word;
 use serde::{Deserialize, Serialize};
 
 use crate::number::{Number, Radix, Value};
@@ -31,7 +30,7 @@ pub(super) struct Span {
 pub(super) fn lead(value: &Value) -> Option<i32> {
     match value {
         Value::Finite(number) if number.is_zero() => None,
-        Value::Finite(number @ Number { radix: Radix::Decimal, .. }) => Some(number.size() - 1),
+        Value::Finite(number) if matches!(number.radix, Radix::Decimal) => Some(number.size() - 1),
         Value::Finite(number) => Some(lead_of_binary(number)),
         _ => None,
     }
@@ -45,14 +44,9 @@ fn lead_of_binary(number: &Number) -> i32 {
     if least == most {
         return least as i32;
     }
-    let (top, lower_words) = match number.coefficient.as_sign_words().1 {
-        [lower @ .., next, top] => {
-            (*top as f64 * 2f64.powi(Word::BITS as i32) + *next as f64, lower.len())
-        }
-        words => (words[0] as f64, 0),
-    };
-    let twos = number.exponent as f64 + (lower_words as u32 * Word::BITS) as f64;
-    let log = top.log10() + twos * LOG10_2;
+    let top = number.at(size as i32 - 60);
+    let log = (top.small().expect("it has 60 bits") as i64 as f64).log10()
+        + f64::from(top.exponent) * LOG10_2;
     let is_in_doubt = (log - log.round()).abs() < 1e-9;
     if is_in_doubt { number.clone().decimal().size() - 1 } else { log.floor() as i32 }
 }

@@ -1,5 +1,6 @@
 //! What failures must share to be put down to one cause.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
@@ -23,7 +24,7 @@ pub(super) struct Symptom {
     pub size: Option<ErrorSize>,
     pub occasion: Occasion,
     /// What came back, unless that is just some wrong number.
-    pub gave: String,
+    pub gave: Cow<'static, str>,
     pub zone: Zone,
 }
 
@@ -93,10 +94,17 @@ impl Symptom {
         Self { known, fault, size, occasion, gave, zone }
     }
 
+    /// The same as `==`, at less cost for the many that differ in a small field.
+    #[inline]
+    pub fn is(&self, other: &Self) -> bool {
+        let kind = |it: &Self| (it.known, it.fault, it.size, it.occasion, it.zone, it.gave.len());
+        kind(self) == kind(other) && (self.gave.is_empty() || self.gave == other.gave)
+    }
+
     /// One of which no more is known.
     pub fn of_fault(fault: Fault, gave: &str) -> Self {
         let (occasion, zone) = (Occasion::Unrecorded, Zone::Ordinary);
-        Self { known: false, fault, size: None, occasion, gave: gave.into(), zone }
+        Self { known: false, fault, size: None, occasion, gave: gave.to_owned().into(), zone }
     }
 
     pub fn of_panic_at(place: &str) -> Self {
@@ -114,7 +122,7 @@ impl Symptom {
     pub fn across_releases(&self) -> Self {
         let place = self.gave.strip_prefix(PANIC_AT).and_then(|place| place.rsplit_once(':'));
         let file = place.and_then(|(path, _)| path.rsplit(['/', '\\']).next());
-        let gave = file.map_or(self.gave.clone(), |file| format!("{PANIC_AT}{file}"));
+        let gave = file.map_or(self.gave.clone(), |file| format!("{PANIC_AT}{file}").into());
         Self { known: false, gave, ..self.ordinary() }
     }
 }
@@ -122,10 +130,13 @@ impl Symptom {
 impl ErrorSize {
     fn of(trial: &Trial<'_>) -> Option<Self> {
         let ulps = trial.grade.ulps?;
-        let limits = [(1, Self::OneUlp), (10, Self::TenUlps), (NEAR_ULPS, Self::Near)];
-        let near = limits.into_iter().find(|&(most, _)| ulps <= most.into());
-        let far = if trial.grade.right_digits == Some(0) { Self::NoRightDigit } else { Self::Far };
-        Some(near.map_or(far, |(_, size)| size))
+        Some(match trial.grade.right_digits {
+            _ if ulps <= 1.into() => Self::OneUlp,
+            _ if ulps <= 10.into() => Self::TenUlps,
+            _ if ulps <= NEAR_ULPS.into() => Self::Near,
+            Some(0) => Self::NoRightDigit,
+            _ => Self::Far,
+        })
     }
 }
 
@@ -152,9 +163,9 @@ impl Occasion {
 
 impl Zone {
     fn of(operands: &[Value]) -> Self {
-        let leads = || operands.iter().map(lead);
-        match leads().flatten().max_by_key(|lead| lead.abs()) {
-            _ if leads().any(|lead| lead.is_none()) => Self::Zero,
+        let farthest = |far: i32, x| lead(x).map(|lead| if lead.abs() >= far.abs() { lead } else { far });
+        match operands.iter().try_fold(0, farthest) {
+            None => Self::Zero,
             Some(lead) if lead < -ORDINARY => Self::Small,
             Some(lead) if lead >= ORDINARY => Self::Large,
             _ => Self::Ordinary,
@@ -162,14 +173,14 @@ impl Zone {
     }
 }
 
-fn gave(trial: &Trial<'_>, size: Option<ErrorSize>) -> String {
+fn gave(trial: &Trial<'_>, size: Option<ErrorSize>) -> Cow<'static, str> {
     let is_gross = size.is_none_or(|size| size == ErrorSize::NoRightDigit);
     match (&trial.response.outcome, trial.got) {
         (Outcome::Computed(Computed::Panic(message)), _) => match place_of_panic(message) {
-            Some(place) => format!("{PANIC_AT}{place}"),
-            None => with_gist("a panic", message),
+            Some(place) => format!("{PANIC_AT}{place}").into(),
+            None => with_gist("a panic", message).into(),
         },
-        (Outcome::Computed(Computed::Error(message)), _) => with_gist("an error", message),
+        (Outcome::Computed(Computed::Error(message)), _) => with_gist("an error", message).into(),
         (_, Got::Absent) => "None".into(),
         (_, Got::Imaginary) => "an imaginary number".into(),
         (_, Got::Value(Value::NaN)) => "NaN".into(),
@@ -179,10 +190,10 @@ fn gave(trial: &Trial<'_>, size: Option<ErrorSize>) -> String {
             match truth.map(|real| real.negative) {
                 _ if got.is_zero() => "zero".into(),
                 Some(negative) if negative != got.is_negative() => "the wrong sign".into(),
-                _ => String::new(),
+                _ => "".into(),
             }
         }
-        _ => String::new(),
+        _ => "".into(),
     }
 }
 

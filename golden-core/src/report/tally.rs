@@ -153,7 +153,8 @@ impl Tally {
         *self.faults.entry(fault).or_default() += 1;
         let symptom = Symptom::of(trial, fault, known);
         let occasion = symptom.occasion;
-        let place = self.place_of(symptom).unwrap_or_else(|(place, symptom)| {
+        let same = self.causes.iter().position(|cause| cause.symptom.is(&symptom));
+        let place = same.map_or_else(|| self.place_of(symptom), Ok).unwrap_or_else(|(place, symptom)| {
             self.causes.insert(place, Cause::new(symptom, trial.failure(fault)));
             place
         });
@@ -171,7 +172,7 @@ impl Tally {
     fn place_of(&self, symptom: Symptom) -> Result<usize, (usize, Symptom)> {
         match self.causes.binary_search_by(|cause| cause.symptom.cmp(&symptom)) {
             Err(_) if self.causes.len() >= MOST_CAUSES && !symptom.gave.is_empty() => {
-                self.place_of(Symptom { gave: String::new(), ..symptom })
+                self.place_of(Symptom { gave: "".into(), ..symptom })
             }
             found => found.map_err(|place| (place, symptom)),
         }

@@ -3,7 +3,7 @@
 use super::entry::Entry;
 use super::posed::Posed;
 use crate::function::{Gives, Operand};
-use crate::grade::{Due, Got, Grade, Rules};
+use crate::grade::{Due, Expected, Got, Grade, Rules};
 use crate::number::{Value, abridge};
 use crate::subject::{Outcome, Response, catch};
 use crate::verdict::Fault;
@@ -13,12 +13,13 @@ impl Entry<'_> {
     pub(super) fn place_blame(
         &self,
         rules: &Rules<'_>,
-        due: Due<'_>,
-        Posed { question, reads_back, .. }: &Posed,
+        expected: &Expected,
+        Posed { question, cleared, .. }: &Posed,
         got: &Got,
         grade: &mut Grade,
         response: &mut Response,
     ) {
+        let due = rules.due(expected);
         let is_the_value = |due: &_| got.number().is_some_and(|got| got.equals(due));
         if (self.is_reported || response.reported.is_some())
             && matches!(due, Due::OutOfRange(Some(due)) if is_the_value(due))
@@ -53,24 +54,31 @@ impl Entry<'_> {
         let is_a_number = |(position, _): &(usize, _)| {
             matches!(function.operand(*position), Operand::Number | Operand::Numbers)
         };
-        let unchecked = if reads_back.get() { &[] } else { question.operands.as_slice() };
+        let mut known = cleared.get();
+        let unchecked = if known.operands { &[] } else { question.operands.as_slice() };
         let mut operands = unchecked.iter().enumerate().filter(is_a_number);
         let misread = operands.find_map(|(position, value)| {
             changed(Some(position), &question.input(position), value)
         });
-        reads_back.set(misread.is_none());
+        known.operands = misread.is_none();
         let blamed = match (misread, due) {
             (Some((message, _)), _) => Some((Fault::Parser, message)),
             (None, Due::Value(due))
-                if function.gives() == Gives::Number && function.operand(0) != Operand::Text =>
+                if function.gives() == Gives::Number
+ && function.operand(0) != Operand::Text
+ && !known.results.contains(rules.mode) =>
             {
                 let misprinted = changed(None, &due.plain(), &due.clone().into());
+                if let (None, None, Some(around)) = (&misprinted, &response.reported, &expected.around) {
+                    known.results = known.results.or(around.agreeing(rules.mode));
+                }
                 misprinted
                     .filter(|&(_, is_what_came)| is_what_came)
                     .map(|(message, _)| (Fault::Printer, message))
             }
             _ => None,
         };
+        cleared.set(known);
         if let Some((fault, message)) = blamed {
             (grade.fault, response.outcome) = (Some(fault), Outcome::Broke(fault, message));
         }

@@ -1,10 +1,10 @@
 //! The one loop: asks a batch, asks some of it again, and grades each response.
 
-use std::mem;
 use std::rc::Rc;
 
 use super::entry::Entry;
 use super::posed::Posed;
+use super::round::Round;
 use crate::cases::Question;
 use crate::error::Error;
 use crate::format::Grid;
@@ -39,6 +39,17 @@ pub(crate) trait Proctor {
     /// The subject has responded to this case. A remote one responds to a hang or a crash too.
     fn ended(&mut self, _: &Posed, _was_fatal: bool) {}
 
+    /// Both of those, in the one call that is made between every two cases.
+    fn pass_on(&mut self, posed: &Posed, was_fatal: bool, next: Option<&Posed>) {
+        self.ended(posed, was_fatal);
+        self.enter(next);
+    }
+
+    /// See [`Replies::is_timed`].
+    fn is_timed(&self) -> bool {
+        false
+    }
+
     /// See [`Replies::drive`].
     fn drive(&mut self, _: &Posed, _repeat: &mut dyn FnMut(u64)) {}
 
@@ -46,40 +57,9 @@ pub(crate) trait Proctor {
     fn record(&mut self, posed: &Posed, trial: Result<&Trial<'_>, Verdict>);
 }
 
-/// Cases of one entry that are asked together.
-pub(crate) struct Round {
-    pub cases: Vec<Posed>,
-    /// Whether the cases must stay together just as they are.
-    pub verbatim: bool,
-    /// The first of the ids that its batches have, one for each mode.
-    first_id: u64,
-    /// Earlier questions, in whose memory the next are made.
-    pub spent: Vec<Question>,
-}
-
-impl Round {
-    pub fn of(cases: Vec<Posed>) -> Self {
-        let first_id = Batch::new_ids(RoundingMode::ALL.len() as u64);
-        Self { cases, verbatim: false, first_id, spent: Vec::new() }
-    }
-
-    /// Empties it for other cases, and keeps its memory.
-    pub fn renew(&mut self) {
-        let (mut cases, mut spent) = (mem::take(&mut self.cases), mem::take(&mut self.spent));
-        spent.extend(cases.iter_mut().map(|posed| mem::take(&mut posed.question)));
-        cases.clear();
-        *self = Self { spent, ..Self::of(cases) };
-    }
-}
-
-impl Default for Round {
-    fn default() -> Self {
-        Self::of(Vec::new())
-    }
-}
-
 struct Collector<'a> {
     proctor: &'a mut dyn Proctor,
+    /// Those that have no response yet.
     cases: &'a [&'a Posed],
     responses: Vec<Response>,
     is_repeat: bool,
@@ -87,22 +67,26 @@ struct Collector<'a> {
 
 impl Replies for Collector<'_> {
     fn push(&mut self, response: Response) {
-        self.proctor.ended(self.cases[self.responses.len()], is_fatal(&response.outcome));
+        let [posed, later @ ..] = self.cases else { unreachable!("each case gets one response") };
+        let next = if let [next, ..] = later { Some(*next) } else { None };
+        self.proctor.pass_on(posed, is_fatal(&response.outcome), next);
         self.responses.push(response);
-        self.proctor.enter(self.cases.get(self.responses.len()).copied());
+        self.cases = later;
+    }
+
+    fn is_timed(&self) -> bool {
+        !self.is_repeat && self.proctor.is_timed()
     }
 
     fn drive(&mut self, repeat: &mut dyn FnMut(u64)) {
-        if !self.is_repeat {
-            self.proctor.drive(self.cases[self.responses.len()], repeat);
-        }
+        self.proctor.drive(self.cases[0], repeat);
     }
 }
 
 impl Entry<'_> {
     /// Lets a remote subject start on a round that [`examine`](Self::examine) will get.
     pub fn announce(&self, round: &Round, mode: RoundingMode) -> Result<(), Error> {
-        let cases: Vec<&Posed> = round.cases.iter().collect();
+        let cases: Vec<&Posed> = round.cases().iter().collect();
         self.with_batch(&cases, mode, Some(round), |batch| self.subject.announce(batch))
     }
 
@@ -113,7 +97,7 @@ impl Entry<'_> {
         mode: RoundingMode,
         proctor: &mut dyn Proctor,
     ) -> Result<(), Error> {
-        let mut waiting: Vec<&Posed> = round.cases.iter().collect();
+        let mut waiting: Vec<&Posed> = round.cases().iter().collect();
         loop {
             if !proctor.is_calm() {
                 // Losses come first, since they may close the regions of the others.
@@ -127,7 +111,7 @@ impl Entry<'_> {
             if waiting.is_empty() {
                 return Ok(());
             }
-            let whole = (waiting.len() == round.cases.len()).then_some(round);
+            let whole = (waiting.len() == round.cases().len()).then_some(round);
             let mut responses = self.ask(&waiting, mode, whole, false, proctor)?;
             // A remote subject repeats cases by itself, where the repeats wait for no later batch.
             if !self.is_remote {
@@ -164,7 +148,7 @@ impl Entry<'_> {
             if self.is_remote { cases.iter().map(is_due_to_fail).collect() } else { Vec::new() };
         let mut batch = Batch { due_to_fail: &due_to_fail, ..self.batch(mode, &questions) };
         if let Some(round) = round {
-            (batch.id, batch.verbatim) = (round.first_id + mode as u64, round.verbatim);
+            (batch.id, batch.verbatim) = (round.batch_id(mode), round.verbatim);
         }
         action(&batch)
     }
@@ -268,7 +252,7 @@ impl Entry<'_> {
         };
         if grade.fault.is_some() {
             proctor.enter(Some(posed));
-            self.place_blame(rules, rules.due(expected), posed, got, &mut grade, response);
+            self.place_blame(rules, expected, posed, got, &mut grade, response);
             proctor.enter(None);
         }
         proctor.record(posed, Ok(&Trial { question, rules, expected, response, got, grade }));

@@ -3,7 +3,7 @@
 use std::fmt::Write as _;
 
 use super::entry::Entry;
-use super::examine::Round;
+use super::round::Round;
 use super::job::Job;
 use super::posed::{Posed, Source};
 use super::shared::Shared;
@@ -58,7 +58,7 @@ impl Sink for Walker<'_> {
     }
 
     fn take(&mut self, entry: usize, round: &mut Round) -> Result<(), Error> {
-        round.cases.iter().for_each(|posed| (self.visit)(entry, posed));
+        round.cases().iter().for_each(|posed| (self.visit)(entry, posed));
         Ok(())
     }
 

@@ -41,6 +41,8 @@ pub(super) struct Job<'a> {
     pub owners: Vec<usize>,
     /// Those that the filter admits, entry by entry.
     pub tracks: Vec<Track>,
+    /// Where the tracks of each entry start, and where the last ends.
+    first_tracks: Vec<usize>,
     pub baseline: Option<Baseline>,
 }
 
@@ -87,6 +89,8 @@ impl<'a> Job<'a> {
         let open = |folder: &_| Baseline::open(folder, &file_stem, plan.updates);
         let baseline = options.baseline.as_deref().map(open).transpose()?;
         let function = first.function();
+        let start = |entry| tracks.partition_point(|track| track.entry < entry);
+        let first_tracks = (0..=entries.len()).map(start).collect();
         Ok(Self {
             plan,
             subjects,
@@ -96,14 +100,14 @@ impl<'a> Job<'a> {
             entries,
             owners,
             tracks,
+            first_tracks,
             baseline,
         })
     }
 
     /// The positions of an entry's tracks.
     pub fn tracks_of(&self, entry: usize) -> Range<usize> {
-        let start = |entry| self.tracks.partition_point(|track| track.entry < entry);
-        start(entry)..start(entry + 1)
+        self.first_tracks[entry]..self.first_tracks[entry + 1]
     }
 
     /// The positions of the entries that have a track.

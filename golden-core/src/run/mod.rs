@@ -18,6 +18,7 @@ mod ratchet;
 mod record;
 mod regions;
 mod regressions;
+mod round;
 mod replay;
 mod shared;
 mod shrinking;
@@ -32,7 +33,8 @@ mod watch;
 mod worker;
 
 pub(crate) use entry::{Entry, name_of};
-pub(crate) use examine::{Proctor, Round};
+pub(crate) use examine::Proctor;
+pub(crate) use round::Round;
 pub use export::Preview;
 pub use findings::Findings;
 pub use gate::Gate;

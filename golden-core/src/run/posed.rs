@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::format::{Grid, Neighbours};
 use crate::function::{Function, Gives, Signature};
 use crate::grade::Expected;
-use crate::number::{Number, Radix, Real, RoundingMode, Value};
+use crate::number::{Modes, Number, Radix, Real, RoundingMode, Value};
 use crate::subject::{FloatAs, Overflow, catch};
 use crate::verdict::{Skip, Verdict};
 
@@ -33,27 +33,32 @@ pub(crate) struct Posed {
     pub position: usize,
     /// Whether its verdict is counted here, and not by another worker or stripe.
     pub is_counted: bool,
-    /// Whether the subject is known to read its operands rightly, which holds in every mode.
-    pub reads_back: Cell<bool>,
+    /// What the subject is known to read and print rightly, which holds in every mode.
+    pub cleared: Cell<Cleared>,
 }
 
-impl Posed {
-    /// It has no answer until an entry [poses](Entry::pose_onto) it.
-    #[inline(always)]
-    pub fn new(question: Question, key: u64, source: Source) -> Self {
-        let expected = Expected::unrounded(Truth::Undefined);
+impl Default for Posed {
+    fn default() -> Self {
         Self {
-            question,
-            key,
-            expected,
+            question: Question::default(),
+            key: 0,
+            expected: Expected::unrounded(Truth::Undefined),
             grid: None,
-            source,
+            source: Source::Live,
             line: 0,
             position: 0,
             is_counted: true,
-            reads_back: Cell::new(false),
+            cleared: Cell::default(),
         }
     }
+}
+
+/// The numbers of a case that came back whole from the subject's parser and printer.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Cleared {
+    pub operands: bool,
+    /// The modes whose right result did.
+    pub results: Modes,
 }
 
 /// Where a case is from.
@@ -79,26 +84,22 @@ impl Entry<'_> {
         reading: Reading,
         watch: &dyn Watch,
     ) -> Result<Result<Question, Skip>, Error> {
-        self.read_with(&mut Vec::new(), inputs, reading, watch)
+        let mut question = Question::default();
+        Ok(self.read_into(&mut question, inputs, reading, watch)?.map(|()| question))
     }
 
-    /// The same, in the memory of one of some `spent` questions.
+    /// The same, in the memory of an earlier `question`.
     #[inline]
-    pub fn read_with(
+    pub fn read_into(
         &self,
-        spent: &mut Vec<Question>,
+        question: &mut Question,
         inputs: &str,
         reading: Reading,
         watch: &dyn Watch,
-    ) -> Result<Result<Question, Skip>, Error> {
+    ) -> Result<Result<(), Skip>, Error> {
         let grid_near = |text: &str| declared(watch, || self.grid_near(text));
-        let grid_near = self.near_one.as_ref().map(|_| &grid_near as _);
-        if spent.is_empty() {
-            spent.push(Question::default());
-        }
-        let question = spent.last_mut().expect("there is one");
-        let admitted = cases::admit(inputs, &self.signature, reading, grid_near, question)?;
-        Ok(admitted.map(|()| spent.pop().expect("there is one")))
+        let grid_near = if self.near_one.is_some() { Some(&grid_near as _) } else { None };
+        cases::admit(inputs, &self.signature, reading, grid_near, question)
     }
 
     /// A generated question, if the limits of a subject with no format hold it too.
@@ -141,29 +142,14 @@ impl Entry<'_> {
         source: Source,
         watch: &dyn Watch,
     ) -> Readied<Posed> {
-        let mut posed = Posed::new(question, key, source);
+        let mut posed = Posed { question, key, source, ..Posed::default() };
         Ok(self.settle(&mut posed, row, watch)?.map(|()| posed))
     }
 
-    /// The same as the last of `cases`, since a case is large to move.
-    #[inline(always)]
-    pub fn pose_onto(
-        &self,
-        cases: &mut Vec<Posed>,
-        posed: Posed,
-        row: Option<&Case<'_>>,
-        watch: &dyn Watch,
-    ) -> Readied<()> {
-        cases.push(posed);
-        let settled = self.settle(cases.last_mut().expect("it was just pushed"), row, watch)?;
-        if settled.is_err() {
-            cases.pop();
-        }
-        Ok(settled)
-    }
-
-    fn settle(&self, posed: &mut Posed, row: Option<&Case<'_>>, watch: &dyn Watch) -> Readied<()> {
-        let Posed { question, expected, grid, source, line, .. } = posed;
+    /// The same for a case that has its question and its source, and may have had others before.
+    pub fn settle(&self, posed: &mut Posed, row: Option<&Case<'_>>, watch: &dyn Watch) -> Readied<()> {
+        let Posed { question, expected, grid, source, line, cleared, .. } = posed;
+        (*line, *cleared) = (0, Cell::default());
         let function = self.function();
         if !self.specials && question.is_special(function) {
             return Ok(Err(Verdict::Skipped(Skip::Special)));
@@ -188,9 +174,7 @@ impl Entry<'_> {
         if hangs_on_a_zero && !self.specials && has_negative_zero(question) {
             return Ok(Err(Verdict::Skipped(Skip::Special)));
         }
-        if self.near_one.is_some() {
-            *grid = self.grid_at(&expected.truth, watch)?;
-        }
+        *grid = if self.near_one.is_some() { self.grid_at(&expected.truth, watch)? } else { None };
         let rules = self.rules(RoundingMode::HalfToEven, grid.as_deref());
         if !rules.round(question, expected) {
             let expect = |truth| rules.expect(question, truth);
@@ -221,7 +205,7 @@ impl Entry<'_> {
     }
 
     /// The live answer, for a result in `grid` or else in the signature's.
-    #[inline]
+    #[inline(always)]
     fn answer(&self, question: &Question, grid: Option<&Grid>, spare: i32) -> Option<Truth> {
         let answer = |signature: &Signature, operands: &[Value]| {
             #[cfg(feature = "differential")]

@@ -62,7 +62,7 @@ fn shortened(entry: &Entry<'_>, inputs: &str) -> String {
                 if number.needs_exponent() && number.to_string() == input =>
             {
                 let integer = if number.exponent >= 0 { number.trimmed() } else { number };
-                integer.with_exponent()
+                integer.in_e_notation()
             }
             _ => input.into(),
         }

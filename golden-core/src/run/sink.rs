@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::examine::Round;
+use super::round::Round;
 use crate::error::Error;
 use crate::verdict::Verdict;
 

@@ -2,9 +2,9 @@
 
 use std::mem;
 
-use super::examine::Round;
+use super::round::Round;
 use super::job::Job;
-use super::posed::{Posed, Source};
+use super::posed::Source;
 use super::regressions;
 use super::shared::{Shared, Total};
 use super::sink::{Share, Sink};
@@ -176,7 +176,7 @@ impl<'a> Feeder<'a> {
                     entry.pose(question, key, Some(&row), Source::Regression, self.watch)?
                 {
                     posed.is_counted = filter.is_in_stripe(key);
-                    round.cases.push(posed);
+                    round.push(posed);
                 }
             }
             sink.take(index, &mut round)?;
@@ -203,10 +203,11 @@ impl<'a> Feeder<'a> {
         for &index in running {
             let (entry, mut held) = (&self.job.entries[index], 0);
             for row in &rows {
-                match entry.read_with(&mut round.spent, row.inputs, Reading::Exact, self.watch)? {
-                    Ok(question) => {
+                let question = &mut round.draft().question;
+                match entry.read_into(question, row.inputs, Reading::Exact, self.watch)? {
+                    Ok(()) => {
                         held += 1;
-                        self.offer(index, question, Some(row), source, &mut round, sink)?;
+                        self.offer(index, Some(row), source, &mut round, sink)?;
                     }
                     Err(reason) if self.named.is_none() && self.is_wanted(index, row.key()) => {
                         sink.ungraded(index, Verdict::Skipped(reason));
@@ -260,7 +261,7 @@ impl<'a> Feeder<'a> {
             if !is_distinct {
                 self.shared.fetch(&keys, |key| case_key(index, key));
             }
-            for (question, &key) in questions.drain(..).zip(&keys) {
+            for (question, &key) in questions.iter_mut().zip(&keys) {
                 let is_due = self.is_wanted(index, key)
                     && if is_distinct {
                         self.is_free(index, key)
@@ -268,13 +269,13 @@ impl<'a> Feeder<'a> {
                         self.is_first(index, key)
                     };
                 if is_due {
-                    self.pose(index, question, key, None, Source::Live, &mut round, sink)?;
+                    mem::swap(&mut round.draft().question, question);
+                    self.pose(index, key, None, Source::Live, &mut round, sink)?;
                 }
             }
             sink.take(index, &mut round)?;
             sink.end_batch();
             round.renew();
-            mem::swap(&mut questions, &mut round.spent);
         }
         Ok(())
     }
@@ -293,7 +294,8 @@ impl<'a> Feeder<'a> {
                     self.job.entries[index].read(inputs, Reading::Exact, self.watch)?
                 {
                     question.why = "listed: in the baseline".into();
-                    self.offer(index, question, None, Source::Live, &mut round, sink)?;
+                    round.draft().question = question;
+                    self.offer(index, None, Source::Live, &mut round, sink)?;
                 }
             }
             sink.take(index, &mut round)?;
@@ -319,10 +321,12 @@ impl<'a> Feeder<'a> {
                 match self.read_named(index, inputs)? {
                     Ok(question) if round.verbatim => {
                         let key = question.key();
-                        self.pose(index, question, key, None, Source::Live, &mut round, sink)?;
+                        round.draft().question = question;
+                        self.pose(index, key, None, Source::Live, &mut round, sink)?;
                     }
                     Ok(question) => {
-                        self.offer(index, question, None, Source::Live, &mut round, sink)?
+                        round.draft().question = question;
+                        self.offer(index, None, Source::Live, &mut round, sink)?
                     }
                     Err(verdict) => sink.ungraded(index, verdict),
                 }
@@ -343,41 +347,41 @@ impl<'a> Feeder<'a> {
         Ok(read.map_err(Verdict::Skipped))
     }
 
+    /// Poses the round's draft, unless it is unwanted or has been asked.
     #[inline]
     fn offer(
         &mut self,
         entry: usize,
-        question: Question,
         row: Option<&Case<'_>>,
         source: Source,
         round: &mut Round,
         sink: &mut dyn Sink,
     ) -> Result<(), Error> {
-        let key = question.key();
+        let key = round.draft().question.key();
         if self.is_wanted(entry, key) && self.is_first(entry, key) {
-            self.pose(entry, question, key, row, source, round, sink)?;
+            self.pose(entry, key, row, source, round, sink)?;
         }
         Ok(())
     }
 
+    /// Keeps the round's draft if it has an answer.
     #[inline(always)]
-    #[expect(clippy::too_many_arguments)]
     fn pose(
         &self,
         entry: usize,
-        question: Question,
         key: u64,
         row: Option<&Case<'_>>,
         source: Source,
         round: &mut Round,
         sink: &mut dyn Sink,
     ) -> Result<(), Error> {
-        let (cases, posed) = (&mut round.cases, Posed::new(question, key, source));
-        if let Err(verdict) = self.job.entries[entry].pose_onto(cases, posed, row, self.watch)? {
+        let posed = round.draft();
+        (posed.key, posed.source) = (key, source);
+        match self.job.entries[entry].settle(posed, row, self.watch)? {
+            Ok(()) => round.keep(),
             // A generator may well make a case whose answer no format holds.
-            if verdict != Verdict::Undecided || row.is_some() || self.is_owed {
-                sink.ungraded(entry, verdict);
-            }
+            Err(Verdict::Undecided) if row.is_none() && !self.is_owed => {}
+            Err(verdict) => sink.ungraded(entry, verdict),
         }
         Ok(())
     }

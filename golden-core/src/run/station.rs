@@ -5,7 +5,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use serde::{Deserialize, Serialize};
 
 use super::entry::Entry;
-use super::examine::{Proctor, Round};
+use super::examine::Proctor;
+use super::round::Round;
 use super::job::Job;
 use super::posed::{Posed, Source};
 use super::regions::{Regions, signs};

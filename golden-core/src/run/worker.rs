@@ -4,7 +4,7 @@ use std::mem;
 
 use serde::{Deserialize, Serialize};
 
-use super::examine::Round;
+use super::round::Round;
 use super::job::Job;
 use super::posed::{Posed, Source};
 use super::ratchet::{Ledger, Lookup};
@@ -125,8 +125,8 @@ impl Sink for Worker<'_> {
         if round.verbatim || !self.station.job.entries[entry].is_remote {
             return self.run(entry, round, &mut |_, _| {});
         }
-        self.gathering[entry].cases.append(&mut round.cases);
-        if self.gathering[entry].cases.len() >= REMOTE_ROUND {
+        self.gathering[entry].append(round);
+        if self.gathering[entry].cases().len() >= REMOTE_ROUND {
             self.announce(entry)
         } else {
             Ok(())
@@ -134,8 +134,10 @@ impl Sink for Worker<'_> {
     }
 
     fn ungraded(&mut self, entry: usize, verdict: Verdict) {
-        for tally in &mut self.results.tallies[self.station.job.tracks_of(entry)] {
+        let mut tallies = &mut self.results.tallies[self.station.job.tracks_of(entry)];
+        while let [tally, others @ ..] = tallies {
             count_ungraded(tally, verdict);
+            tallies = others;
         }
     }
 
@@ -145,7 +147,7 @@ impl Sink for Worker<'_> {
 
     fn end_batch(&mut self) {
         let is_whole =
-            self.announced.is_none() && self.gathering.iter().all(|round| round.cases.is_empty());
+            self.announced.is_none() && self.gathering.iter().all(|round| round.cases().is_empty());
         if self.journal.checkpoint(self.batch, is_whole.then_some(&self.results)) {
             self.results = Results::new(self.station.job);
         }
@@ -156,7 +158,7 @@ impl Worker<'_> {
     /// Sends an entry's gathered cases off, and grades the round before while they are computed.
     fn announce(&mut self, index: usize) -> Result<(), Error> {
         let (job, round) = (self.station.job, mem::take(&mut self.gathering[index]));
-        if round.cases.is_empty() {
+        if round.cases().is_empty() {
             return Ok(());
         }
         if self.station.is_calm() {
@@ -186,7 +188,7 @@ impl Worker<'_> {
         let (entry, title) =
             (&job.entries[index], job.observer.map(|_| job.entries[index].title()));
         let excuses_all = job.plan.updates && lookup.is_some();
-        for track in job.tracks_of(index).filter(|_| !round.cases.is_empty()) {
+        for track in job.tracks_of(index).filter(|_| !round.cases().is_empty()) {
             let Results { tallies, ledger, strays, messages, .. } = results;
             let tally = &mut tallies[track];
             station.run(entry, track, job.tracks[track].mode, round, &mut |posed, event| {
@@ -258,7 +260,7 @@ impl Worker<'_> {
                     let Ok(question) = entry.recheck(question, watch)? else { continue };
                     let key = question.key();
                     if let Ok(posed) = entry.pose(question, key, None, Source::Live, watch)? {
-                        round.cases.push(Posed {
+                        round.push(Posed {
                             position,
                             is_counted: feeder.is_first(index, key),
                             ..posed

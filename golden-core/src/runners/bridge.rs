@@ -62,7 +62,7 @@ impl<S: DecimalSubject, P: Deref<Target = S>> Adapter for ByHand<P> {
 
     fn answer(&self, batch: &Batch<'_>, replies: &mut dyn Replies) -> Result<(), Error> {
         let (subject, &Claim { function, overflow, .. }) = (&*self.subject, batch.claim);
-        answer_each(batch, replies, &|call| {
+        answer_each(batch, replies, |call| {
             Outcome::Computed(match function.is_operation() {
                 true => operate(subject, function, call),
                 false => compute(subject, function, overflow, call),
@@ -89,7 +89,7 @@ fn compute<S: DecimalSubject>(
     subject: &S,
     function: Function,
     overflow: Overflow,
-    call: &mut Call<'_>,
+    call: &Call<'_>,
 ) -> Computed<Output> {
     let read = |position| subject.string_to_value(&call.text(position));
     let values: &[S::Value] = match call.operands().len() {
@@ -98,7 +98,7 @@ fn compute<S: DecimalSubject>(
         count => &(0..count).map(read).collect::<Vec<_>>(),
     };
     let (mode, mut execute) = (call.mode, None);
-    let computed = call.compute(|| {
+    let computed = call.driver.compute(|| {
         execute.get_or_insert_with(|| subject.execute(function, mode, overflow))(black_box(values))
     });
     computed.map(|value| Output::Text(subject.value_to_string(&value)))
@@ -107,7 +107,7 @@ fn compute<S: DecimalSubject>(
 fn operate<S: DecimalSubject>(
     subject: &S,
     function: Function,
-    call: &mut Call<'_>,
+    call: &Call<'_>,
 ) -> Computed<Output> {
     let numbers = (0..call.operands().len())
         .filter(|&position| function.operand(position) == Operand::Number);
@@ -116,7 +116,7 @@ fn operate<S: DecimalSubject>(
     let (text, mode, is_negative) =
         (call.text(0), call.mode, call.count().is_some_and(i64::is_negative));
     let count = call.count().map(|count| count.unsigned_abs() as u32);
-    let reply = call.compute(|| {
+    let reply = call.driver.compute(|| {
         let operation = match (black_box(values.as_slice()), count) {
             ([], _) => Operation::Parse(&text),
             ([x], Some(places)) if is_negative => Operation::RoundNegativePlaces(x, places),

@@ -160,12 +160,10 @@ fn pose(
     round.renew();
     let mut cells = Vec::with_capacity(cases.len());
     for row in cases.iter().skip(portion.first).step_by(portion.of) {
-        let readied = match entry.read_with(&mut round.spent, row.inputs, Reading::Exact, &())? {
-            Ok(question) => {
-                let posed =
-                    Posed { position: cells.len(), ..Posed::new(question, row.key(), source) };
-                entry.pose_onto(&mut round.cases, posed, Some(&row), &())?
-            }
+        let posed = round.draft();
+        (posed.position, posed.key, posed.source) = (cells.len(), row.key(), source);
+        let readied = match entry.read_into(&mut posed.question, row.inputs, Reading::Exact, &())? {
+            Ok(()) => entry.settle(posed, Some(&row), &())?.map(|()| round.keep()),
             Err(reason) => Err(Verdict::Skipped(reason)),
         };
         let verdict = readied.err().unwrap_or(Verdict::Pass);
@@ -210,6 +208,10 @@ impl Proctor for Marker<'_> {
     fn enter(&mut self, posed: Option<&Posed>) {
         let call = |posed| Activity::Call { function: self.function, question: posed, id: 0 };
         self.slot.show(posed.map_or(Activity::Harness, |posed| call(&posed.question)));
+    }
+
+    fn is_timed(&self) -> bool {
+        true
     }
 
     fn drive(

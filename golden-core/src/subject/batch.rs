@@ -57,6 +57,11 @@ impl Default for Allowance {
 pub(crate) trait Replies {
     fn push(&mut self, response: Response);
 
+    /// Whether [`drive`](Self::drive) is to be called.
+    fn is_timed(&self) -> bool {
+        false
+    }
+
     /// Runs the next question's computation, as `repeat(times)`, and may time it. It runs once if
     /// this does not run it.
     fn drive(&mut self, _repeat: &mut dyn FnMut(u64)) {}

@@ -1,6 +1,7 @@
 //! Answers a batch in this process, one call at a time.
 
 use std::borrow::Cow;
+use std::cell::{Cell, RefCell};
 use std::hint::black_box;
 
 use super::batch::{Batch, Replies};
@@ -12,36 +13,69 @@ use crate::function::Signature;
 use crate::number::{RoundingMode, Value};
 use crate::verdict::Fault;
 
-/// One case on its way through a subject: operands are read, [`compute`](Self::compute) runs, and
-/// the result is shown. A panic is blamed on whichever of the three was under way.
-pub struct Call<'a> {
-    pub(crate) question: &'a Question,
-    pub(crate) signature: &'a Signature,
-    /// The mode to round in.
+/// One case on its way through a subject.
+pub(crate) struct Call<'a> {
+    question: &'a Question,
+    signature: &'a Signature,
     pub mode: RoundingMode,
-    replies: &'a mut dyn Replies,
-    stage: Stage,
+    pub driver: Driver<'a>,
     is_second_try: bool,
 }
 
-#[derive(Clone, Copy)]
+/// Follows a call: operands are read, [`compute`](Self::compute) runs, and the result is shown. A
+/// panic is blamed on whichever of the three was under way.
+#[derive(Default)]
+pub(crate) struct Driver<'a> {
+    stage: Cell<Stage>,
+    /// [`Replies::drive`], if the run times its calls.
+    timer: Option<&'a dyn Fn(&mut dyn FnMut(u64))>,
+}
+
+#[derive(Clone, Copy, Default)]
 enum Stage {
+    #[default]
     Parse,
     Compute,
     Print,
 }
 
+impl Driver<'_> {
+    /// Runs the computation alone, as often as the run wants it timed, and gives its last result.
+    #[inline(always)]
+    pub fn compute<R>(&self, mut computation: impl FnMut() -> R) -> R {
+        self.stage.set(Stage::Compute);
+        let mut timed = None;
+        if let Some(timer) = self.timer {
+            timer(&mut |mut times| {
+                while times > 0 {
+                    (timed, times) = (Some(black_box(computation())), times - 1);
+                }
+            });
+        }
+        let result = if let Some(result) = timed { result } else { computation() };
+        self.stage.set(Stage::Print);
+        result
+    }
+
+    pub fn has_read_the_operands(&self) -> bool {
+        !matches!(self.stage.get(), Stage::Parse)
+    }
+}
+
 impl<'a> Call<'a> {
     /// The operands, each a member of its format.
-    #[inline]
+    #[inline(always)]
     pub fn operands(&self) -> &'a [Value] {
-        &self.question.operands
+        self.question.operands.as_slice()
     }
 
     /// One operand as text.
+    #[inline]
     pub fn text(&self, position: usize) -> Cow<'a, str> {
-        let respelt = self.is_second_try.then(|| self.second_spelling(position)).flatten();
-        respelt.map_or_else(|| self.question.input(position), Cow::Owned)
+        match if self.is_second_try { self.second_spelling(position) } else { None } {
+            Some(respelt) => Cow::Owned(respelt),
+            None => self.question.input(position),
+        }
     }
 
     /// The count of places or digits, or the power. `print_places` may have none.
@@ -49,41 +83,19 @@ impl<'a> Call<'a> {
         self.question.count(self.signature.function)
     }
 
-    /// Runs the computation alone, as often as the run wants it timed, and gives its last result.
-    #[inline]
-    pub fn compute<R>(&mut self, mut computation: impl FnMut() -> R) -> R {
-        let mut result = None;
-        self.repeat(&mut |times| {
-            for _ in 0..times {
-                result = Some(black_box(computation()));
-            }
-        });
-        result.expect("it ran at least once")
-    }
-
-    /// The same, for a computation that repeats itself so many times, which is never 0.
-    pub(crate) fn repeat(&mut self, computation: &mut dyn FnMut(u64)) {
-        self.stage = Stage::Compute;
-        let mut has_run = false;
-        self.replies.drive(&mut |times| {
-            if times > 0 {
-                computation(times);
-                has_run = true;
-            }
-        });
-        if !has_run {
-            computation(1);
-        }
-        self.stage = Stage::Print;
-    }
-
     fn second_spelling(&self, position: usize) -> Option<String> {
         second_spelling(self.question, position, self.signature.operand(position))
     }
 
-    fn attempt(&mut self, subject: &dyn Fn(&mut Call<'_>) -> Outcome) -> Outcome {
-        self.stage = Stage::Parse;
-        catch(|| subject(self)).unwrap_or_else(|panic| match self.stage {
+    /// Whether to ask again, because its parser failed on operands that have another spelling.
+    fn deserves_another_try(&self, outcome: &Outcome) -> bool {
+        matches!(outcome, Outcome::Broke(Fault::Parser, _))
+            && !self.is_second_try
+            && (0..self.operands().len()).any(|position| self.second_spelling(position).is_some())
+    }
+
+    fn blame(&self, panic: String) -> Outcome {
+        match self.driver.stage.get() {
             Stage::Parse => {
                 Outcome::Broke(Fault::Parser, format!("a failure in the subject's parser: {panic}"))
             }
@@ -91,29 +103,44 @@ impl<'a> Call<'a> {
             Stage::Print => {
                 Outcome::Broke(Fault::Printer, format!("a panic in the subject's printer: {panic}"))
             }
-        })
+        }
     }
 }
 
 /// Calls `subject` on each question. It panics, or gives [`Fault::Parser`], if it cannot read an operand.
+#[inline(always)]
 pub(crate) fn answer_each(
     batch: &Batch<'_>,
     replies: &mut dyn Replies,
-    subject: &dyn Fn(&mut Call<'_>) -> Outcome,
+    mut subject: impl FnMut(&Call<'_>) -> Outcome,
 ) {
     let Batch { signature, mode, mut questions, .. } = *batch;
-    while let [question, later @ ..] = questions {
-        let stage = Stage::Parse;
-        let mut call = Call { question, signature, mode, replies, stage, is_second_try: false };
-        let mut outcome = call.attempt(subject);
-        if matches!(outcome, Outcome::Broke(Fault::Parser, _))
-            && (0..question.operands.len()).any(|position| call.second_spelling(position).is_some())
-        {
-            call.is_second_try = true;
-            outcome = call.attempt(subject);
+    let (is_timed, replies) = (replies.is_timed(), RefCell::new(replies));
+    let timer = |repeat: &mut dyn FnMut(u64)| replies.borrow_mut().drive(repeat);
+    let (timer, mut is_second_try) = (is_timed.then_some(&timer as _), false);
+    // One catch serves every call up to a panic.
+    while let [question, ..] = questions {
+        let driver = Driver { stage: Cell::default(), timer };
+        let mut call = Call { question, signature, mode, driver, is_second_try };
+        let last = catch(|| {
+            loop {
+                let outcome = subject(&call);
+                let [_, next, ..] = questions else { return outcome };
+                if matches!(outcome, Outcome::Broke(..)) {
+                    return outcome;
+                }
+                replies.borrow_mut().push(outcome.into());
+                (call.question, call.is_second_try) = (next, false);
+                call.driver.stage.set(Stage::Parse);
+                questions = questions.split_at(1).1;
+            }
+        });
+        let outcome = last.unwrap_or_else(|panic| call.blame(panic));
+        is_second_try = call.deserves_another_try(&outcome);
+        if !is_second_try {
+            replies.borrow_mut().push(outcome.into());
+            questions = questions.split_at(1).1;
         }
-        replies.push(outcome.into());
-        questions = later;
     }
 }
 
@@ -123,10 +150,10 @@ pub(super) fn second_spelling(question: &Question, position: usize, grid: &Grid)
     let value = &question.operands[position];
     let number = value.number()?.clone().decimal();
     if !number.is_zero() && grid.rounds() && grid.place(value.number()?) > 0 {
-        return Some(number.trimmed().with_exponent());
+        return Some(number.trimmed().in_e_notation());
     }
     if number.size() <= 0 && -number.exponent >= grid.decimal_digits() {
-        return Some(number.with_exponent());
+        return Some(number.in_e_notation());
     }
     has_leading_zeros(&question.input(position)).then(|| value.to_string())
 }

@@ -15,8 +15,7 @@ use std::fmt;
 use std::rc::Rc;
 
 pub(crate) use batch::{Allowance, Batch, Replies};
-pub use call::Call;
-pub(crate) use call::answer_each;
+pub(crate) use call::{Call, answer_each};
 pub(crate) use claim::title;
 pub use claim::{Cell, Claim};
 pub(crate) use outcome::Response;

@@ -24,6 +24,7 @@ pub enum Computed<T> {
 
 impl<T> Computed<T> {
     /// Converts the value, and leaves any refusal as it is.
+    #[inline(always)]
     pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Computed<U> {
         match self {
             Self::Value(value) => Computed::Value(convert(value)),
@@ -79,7 +80,7 @@ pub(crate) struct Response {
 }
 
 impl From<Outcome> for Response {
-    #[inline]
+    #[inline(always)]
     fn from(outcome: Outcome) -> Self {
         Self { outcome, reported: None, neighbours: None }
     }

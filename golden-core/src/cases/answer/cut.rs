@@ -73,7 +73,7 @@ impl<'a> Cutter<'a> {
     fn ratio(self, x: &Number, y: &Number) -> (Number, Number) {
         let gap = x.exponent - y.exponent;
         let radix = self.grid.radix;
-        let (top, bottom) = (&x.coefficient, &y.coefficient);
+        let (top, bottom) = (x.coefficient(), y.coefficient());
         let (up, down) = (gap.max(0) as usize, (-gap).max(0) as usize);
         match radix {
             Radix::Decimal => (radix.number(top << up, 0), radix.number(bottom << down, 0)),

@@ -116,12 +116,15 @@ fn remainder(x: &Number, y: &Number) -> Option<Number> {
         return Some(x.clone());
     }
     let place = x.exponent.min(y.exponent);
-    let modulus = y.at(place).coefficient;
+    if let (Some(dividend), Some(modulus)) = (x.small_units(place), y.small_units(place)) {
+        return Some(x.radix.signed(x.is_negative(), dividend % modulus, place));
+    }
+    let modulus = y.at(place).coefficient();
     let dividend = match x.exponent - place {
-        ..1000 => x.at(place).coefficient,
+        ..1000 => x.at(place).coefficient(),
         gap => {
             let ring = ConstDivisor::new((&modulus).unsigned_abs());
-            &x.coefficient * ring.reduce(x.radix.base()).pow(&UBig::from(gap as u32)).residue()
+            x.coefficient() * ring.reduce(x.radix.base()).pow(&UBig::from(gap as u32)).residue()
         }
     };
     Some(x.radix.number(dividend % modulus, place))
@@ -129,7 +132,7 @@ fn remainder(x: &Number, y: &Number) -> Option<Number> {
 
 /// x less the nearest multiple of y, or the even multiple if two are as near.
 fn nearest_remainder(x: &Number, y: &Number) -> Option<Number> {
-    let twice = |x: &Number| x.radix.number(&x.coefficient << 1, x.exponent);
+    let twice = |x: &Number| x + x;
     let step = y.clone().with_sign(x.is_negative());
     // Taking an even multiple first leaves a quotient of 0, 1 or 2.
     let rest = remainder(x, &twice(y))?;
@@ -146,7 +149,7 @@ fn whole_power(x: &Number, n: &Number, cut: Cutter) -> Option<Real> {
     if !whole.exact || n.decimal_size() > 10 {
         return None;
     }
-    let times = i32::try_from(whole.kept.at(0).coefficient).ok()?.checked_abs()?;
+    let times = whole.kept.at(0).to_whole::<i32>()?.checked_abs()?;
     let is_short = i64::from(x.bits() - 1) * i64::from(times) <= POWER_BITS
         && i64::from(x.size().abs().max(x.exponent.abs())) * i64::from(times) <= i64::from(LIMIT);
     let power = is_short.then(|| x.pow(times as u32))?;

@@ -109,7 +109,7 @@ impl Bracket {
             _ => return None,
         };
         let mut inner = number(&value, bits)?;
-        inner.coefficient -= if inner.is_negative() { -1 } else { 1 };
+        inner.step(if inner.is_negative() { 1 } else { -1 });
         Some(Self { inner, width: 3 })
     }
 
@@ -119,7 +119,7 @@ impl Bracket {
         let power = |radix: Radix, n: i32| (&*radix.power(n.max(0))).unsigned_abs();
         let unit = power(radix, -place) << inner.exponent.max(0) as usize;
         let (twos, step) = ((-inner.exponent).max(0) as usize, power(radix, place));
-        let low = (&inner.coefficient).unsigned_abs() * &unit;
+        let low = &*inner.magnitude() * &unit;
         let kept = (&low >> twos) / &step;
         let next = &kept + 1u8;
         let is_clear = low + unit * *width <= (&next * step) << twos;
@@ -137,7 +137,7 @@ fn number(value: &Float, bits: u64) -> Option<Number> {
 }
 
 pub(super) fn rational(x: &Number) -> Rational {
-    let bytes = (&x.coefficient).unsigned_abs().to_le_bytes().into_vec();
+    let bytes = x.magnitude().to_le_bytes().into_vec();
     let magnitude =
         Natural::from_power_of_2_digits_asc(8, bytes.into_iter()).expect("they are bytes");
     let power = Natural::from(x.radix.base()).pow(u64::from(x.exponent.unsigned_abs()));

@@ -138,7 +138,7 @@ impl Deal {
         if zeros > 0 {
             let mut text = operands[0].to_string();
             text.insert_str(usize::from(text.starts_with('-')), &"0".repeat(zeros as usize));
-            question.spell(&text);
+            question.spell(&text, true);
         }
         Some(())
     }

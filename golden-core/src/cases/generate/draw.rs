@@ -218,7 +218,7 @@ impl<'a> Draw<'a> {
         let coefficient = self.coefficient();
         let x = self.scaled(coefficient);
         if self.grid.has_one_exponent() && self.one_in(2) {
-            let room = self.grid.digits - self.grid.radix.digits(&x.coefficient);
+            let room = self.grid.digits - x.digits();
             return x.shifted(self.within(0..=room - 1));
         }
         x

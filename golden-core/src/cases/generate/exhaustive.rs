@@ -33,8 +33,7 @@ impl Members {
     fn of(grid: &Grid, specials: bool) -> Option<Self> {
         let (min, max, radix) = (grid.min.as_ref()?, grid.max.as_ref()?, grid.radix);
         let (floor, top) = (grid.floor?, grid.top?);
-        let small = |integer| i64::try_from(integer).ok();
-        let (least, largest) = (small(&min.coefficient)?, small(&max.coefficient)?);
+        let (least, largest) = (min.word()?, max.word()?);
         let mut members = Self { radix, runs: Vec::new(), finite: 0, specials: Vec::new() };
         let mut add = |coefficients: RangeInclusive<i64>, exponent| {
             members.runs.push(Run {

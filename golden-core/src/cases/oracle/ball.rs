@@ -1,6 +1,6 @@
 //! A number with a proven bound on its error.
 
-use dashu_int::{IBig, UBig};
+use dashu_int::UBig;
 
 use super::limbs::{Limbs, Word};
 
@@ -39,10 +39,23 @@ impl<L: Limbs> Ball<L> {
         Self { fraction, exponent: exponent + 64 - zeros as i64, negative: whole < 0, radius: 0.0 }
     }
 
-    /// The magnitude of `integer`.
-    #[inline]
-    pub fn from_integer(integer: &IBig, count: usize) -> Self {
-        Word::as_limbs(integer.as_sign_words().1, |source| {
+    #[inline(always)]
+    pub fn from_small(integer: u128, count: usize) -> Self {
+        if integer == 0 {
+            return Self::exactly(0, 0, count);
+        }
+        let (mut fraction, zeros) = (L::zeros(count), integer.leading_zeros());
+        let (limbs, leading) = (fraction.limbs_mut(), integer << zeros);
+        limbs[count - 1] = (leading >> 64) as u64;
+        if count > 1 {
+            limbs[count - 2] = leading as u64;
+        }
+        let radius = if count == 1 && zeros < 64 { 1.0 } else { 0.0 };
+        Self { fraction, exponent: 128 - zeros as i64, negative: false, radius }
+    }
+
+    pub fn from_integer(integer: &UBig, count: usize) -> Self {
+        Word::as_limbs(integer.as_words(), |source| {
             let [.., top] = source else { return Self::exactly(0, 0, count) };
             let exponent = 64 * source.len() as i64 - top.leading_zeros() as i64;
             let radius = if source.len() > count { 1.0 } else { 0.0 };
@@ -52,7 +65,7 @@ impl<L: Limbs> Ball<L> {
 
     /// A number that is within `error` of `integer`, which is not zero.
     pub fn around(integer: &UBig, error: f64, count: usize) -> Self {
-        let mut ball = Self::from_integer(integer.as_ibig(), count);
+        let mut ball = Self::from_integer(integer, count);
         ball.radius += error * two_to(ball.bits() - ball.exponent);
         ball
     }

@@ -6,7 +6,7 @@
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use dashu_int::UBig;
-use dashu_int::ops::{BitTest, Gcd, NthRoot, UnsignedAbs};
+use dashu_int::ops::{BitTest, Gcd, NthRoot};
 
 use super::curve::{Curve, is_unit};
 use crate::number::{Number, Radix};
@@ -98,7 +98,7 @@ struct Factors {
 
 impl Factors {
     fn of(x: &Number) -> Self {
-        let mut rest = (&x.coefficient).unsigned_abs();
+        let mut rest = x.magnitude().into_owned();
         let twos = rest.trailing_zeros().unwrap_or(0);
         rest >>= twos;
         let fives = rest.remove(&UBig::from(5u8)).unwrap_or(0);
@@ -141,8 +141,8 @@ fn lowest_terms(x: &Number) -> Option<(i64, i64)> {
     if x.exponent.abs() > 31 {
         return None;
     }
-    let top = x.at(x.exponent.min(0)).coefficient.unsigned_abs();
-    let bottom = (&*x.radix.power((-x.exponent).max(0))).unsigned_abs();
+    let top = x.at(x.exponent.min(0)).magnitude().into_owned();
+    let bottom = x.radix.scale((-x.exponent).max(0)).into_owned();
     let common = (&top).gcd(&bottom);
     let [top, bottom] = [top, bottom].map(|term| i32::try_from(term / &common).ok().map(i64::from));
     Some((if x.is_negative() { -top? } else { top? }, bottom?))

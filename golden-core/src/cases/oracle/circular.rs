@@ -4,7 +4,7 @@ use std::f64::consts::FRAC_2_PI;
 use std::sync::OnceLock;
 
 use dashu_int::UBig;
-use dashu_int::ops::{BitTest, UnsignedAbs};
+use dashu_int::ops::BitTest;
 
 use super::ball::{Ball, two_to};
 use super::constants::Constant;
@@ -199,11 +199,11 @@ fn exact_quarter_turns(x: &Number, size: i64, bits: usize) -> UBig {
     let known = needed.next_power_of_two();
     let constant =
         TWO_OVER_PI[known.ilog2() as usize].get_or_init(|| Constant::TwoOverPi.scaled(known));
-    let product = (constant >> (known - needed)) * (&x.coefficient).unsigned_abs();
+    let product = (constant >> (known - needed)) * &*x.magnitude();
     let dropped = needed - bits;
     match (x.radix, x.exponent) {
         (Radix::Binary, twos) => product >> (dropped as i64 - i64::from(twos)) as usize,
-        (radix, tens @ 0..) => (product * (&*radix.power(tens)).unsigned_abs()) >> dropped,
-        (radix, tens) => (product >> dropped) / (&*radix.power(-tens)).unsigned_abs(),
+        (radix, tens @ 0..) => (product * &*radix.scale(tens)) >> dropped,
+        (radix, tens) => (product >> dropped) / &*radix.scale(-tens),
     }
 }

@@ -146,5 +146,5 @@ pub(super) fn is_unit(x: &Number) -> bool {
 
 /// For a whole number.
 fn is_odd(x: &Number) -> bool {
-    x.exponent <= 0 && x.at(0).coefficient.trailing_zeros() == Some(0)
+    x.exponent <= 0 && x.at(0).last_digit() % 2 == 1
 }

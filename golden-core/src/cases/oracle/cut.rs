@@ -2,8 +2,6 @@
 
 use std::f64::consts::LOG10_2;
 
-use dashu_int::{IBig, UBig};
-
 use super::ball::{Ball, two_to};
 use super::limbs::Limbs;
 use super::width::Width;
@@ -59,12 +57,8 @@ impl<L: Limbs> Width<L> {
         low.add(&margin, true);
         high.add(&margin, false);
         let (low, high) = (low.shifted_down(dropped), high.shifted_down(dropped));
-        let number = |units: UBig| radix.number(IBig::from(units), place);
+        let number = high.to_number(radix, place);
         // The two are equal or one apart.
-        if low.limbs()[0] == high.limbs()[0] {
-            Cut::Above(number(high.to_integer()))
-        } else {
-            Cut::Around(number(high.to_integer()))
-        }
+        if low.limbs()[0] == high.limbs()[0] { Cut::Above(number) } else { Cut::Around(number) }
     }
 }

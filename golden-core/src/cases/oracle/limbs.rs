@@ -5,6 +5,8 @@
 
 use dashu_int::UBig;
 
+use crate::number::{Number, Radix};
+
 /// Where a fraction's limbs are kept: in an array, whose loops the compiler unrolls, or on the heap.
 pub(super) trait Limbs: Clone + Send + Sync + 'static {
     const IS_ARRAY: bool;
@@ -118,12 +120,17 @@ pub(super) trait Limbs: Clone + Send + Sync + 'static {
     }
 
     /// The limbs as a whole number.
-    #[inline]
     fn to_integer(&self) -> UBig {
+        Word::as_words(self.limbs(), UBig::from_words)
+    }
+
+    /// The same, in units of `radix`^`place`.
+    #[inline(always)]
+    fn to_number(&self, radix: Radix, place: i32) -> Number {
         match *self.limbs() {
-            [low] => UBig::from(low),
-            [low, high] | [low, high, 0] => UBig::from((high as u128) << 64 | low as u128),
-            ref limbs => Word::as_words(limbs, UBig::from_words),
+            [low] => radix.number(low, place),
+            [low, high] | [low, high, 0] => radix.number((high as u128) << 64 | low as u128, place),
+            _ => radix.number(self.to_integer(), place),
         }
     }
 }

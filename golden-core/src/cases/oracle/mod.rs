@@ -125,7 +125,7 @@ impl Evaluation<'_> {
             Cut::Blurred => return Err(self.limbs_for(size)),
         };
         if let Ordering::Less = side {
-            kept.coefficient -= 1u8;
+            kept.step(-1);
         }
         let true_size = kept.size();
         let real = Real { kept: kept.with_sign(negative), exact: side.is_eq(), negative };

@@ -150,7 +150,10 @@ impl<L: Limbs> Width<L> {
 
     #[inline]
     pub fn magnitude(&self, x: &Number) -> Ball<L> {
-        let coefficient = Ball::from_integer(&x.coefficient, self.count());
+        let coefficient = match x.small() {
+            Some(small) => Ball::from_small(small, self.count()),
+            None => Ball::from_integer(&x.magnitude(), self.count()),
+        };
         self.shifted(coefficient, x.radix, x.exponent)
     }
 
@@ -176,7 +179,7 @@ impl<L: Limbs> Width<L> {
         let guess = if L::IS_ARRAY {
             self.guess(1.0 / x.rough_fraction())
         } else {
-            Ball::from_integer(inverse(x, 2).as_ibig(), self.count).scaled(-x.bits())
+            Ball::from_integer(&inverse(x, 2), self.count).scaled(-x.bits())
         };
         let guess = Ball { radius: 0.0, ..guess }.scaled(-x.exponent).negated_if(x.negative);
         let miss = self.one.minus(&x.times(&guess));
@@ -198,7 +201,7 @@ impl<L: Limbs> Width<L> {
             self.guess((1.0 / (x.rough_fraction() * (1 + odd) as f64)).sqrt())
         } else {
             let root = (inverse(x, 3) >> odd as usize).sqrt();
-            Ball::from_integer(root.as_ibig(), self.count).scaled(-x.bits())
+            Ball::from_integer(&root, self.count).scaled(-x.bits())
         };
         let guess = Ball { radius: 0.0, ..guess }.scaled(-(x.exponent >> 1));
         let rough = x.times(&guess);

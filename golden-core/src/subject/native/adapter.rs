@@ -1,20 +1,20 @@
 //! Answers the engine from a library's code.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::OnceCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
 use super::encoding::{Coding, Encoding, Spell, Written};
 use super::errand::{Errand, Given, Purpose};
 use super::form::Holders;
-use super::library::{Binding, Code, Drive, RoundTrip};
+use super::library::{Binding, Code, RoundTrip};
 use super::terms::Outline;
 use crate::error::Error;
 use crate::format::Grid;
 use crate::number::{RoundingMode, Value, abridge};
 use crate::subject::Adapter;
 use crate::subject::batch::{Batch, Replies};
-use crate::subject::call::{Call, answer_each};
+use crate::subject::call::{Call, Driver, answer_each};
 use crate::subject::claim::{Cell, Claim};
 use crate::subject::outcome::{Computed, Outcome, Output};
 use crate::subject::panics::catch;
@@ -25,7 +25,6 @@ pub(crate) type LimitsHook<'a> = Box<dyn Fn(usize, &str) -> Result<Rc<Grid>, Str
 
 pub(crate) type StatePointer<'a, State> = Rc<dyn Deref<Target = State> + 'a>;
 
-const ONCE: Drive<'static> = &|repeat| repeat(1);
 /// For the errands that round nothing.
 const ANY_MODE: RoundingMode = RoundingMode::HalfToEven;
 
@@ -41,7 +40,7 @@ pub(crate) fn outlines<State>(code: &Code<State>, state: &State) -> Vec<Outline>
     let (shared, holders) = ((code.terms)(state, None), Holders::default());
     let outline = |(claim, binding): (usize, &Binding)| {
         let errand = Errand::new(Purpose::Describe, claim, ANY_MODE, &holders);
-        (code.run)(state, &errand, ONCE);
+        (code.run)(state, &errand, &Driver::default());
         let forms = errand.forms.get().expect("every claim tells its types");
         let mut outline =
             (code.terms)(state, Some(claim)).outline(&shared, binding.function, forms, code.raw);
@@ -65,25 +64,25 @@ impl<'a, State> Native<'a, State> {
         self.outlines.get_or_init(|| outlines(&self.code, &self.state))
     }
 
+    #[inline(always)]
     fn answer_one(
         &self,
         claim: usize,
         outline: &Outline,
         holders: &mut Holders,
-        call: &mut Call<'_>,
+        call: &Call<'_>,
     ) -> Outcome {
-        let (values, mode, call) = (call.operands(), call.mode, RefCell::new(call));
-        let spell: Spell<'_> = &|position| call.borrow().text(position);
-        let drive: Drive<'_> = &|repeat| call.borrow_mut().repeat(repeat);
+        let (values, mode, driver) = (call.operands(), call.mode, &call.driver);
+        let spell: Spell<'_> = &|position| call.text(position);
         let given = Given { places: &outline.operands, values, spell };
         if values.len() < given.places.len() {
             let round_trip = self.code.round_trip.filter(|_| given.places[0].is_own);
-            let trip = round_trip.map(|round_trip| round_trip(&self.state, &given.input(0), drive));
+            let trip = round_trip.map(|round_trip| round_trip(&self.state, &given.input(0), driver));
             let outcome = trip.and_then(|trip| judge(trip, given.places[0].coding));
             return outcome.unwrap_or(Outcome::Skipped(Skip::OutsideDomain));
         }
         let errand = Errand::on(given, Purpose::Compute, claim, mode, holders);
-        let computed = (self.code.run)(&self.state, &errand, drive);
+        let computed = (self.code.run)(&self.state, &errand, driver);
         Outcome::Computed(computed.map(|shown| outline.result.coding.output(shown.written())))
     }
 }
@@ -103,31 +102,26 @@ impl<State> Adapter for Native<'_, State> {
 
     fn answer(&self, batch: &Batch<'_>, replies: &mut dyn Replies) -> Result<(), Error> {
         let (claim, outline) = (batch.claim_index, &self.outlines()[batch.claim_index]);
-        let holders = RefCell::new(Holders::new(outline.forms));
-        answer_each(batch, replies, &|call| {
-            self.answer_one(claim, outline, &mut holders.borrow_mut(), call)
-        });
+        let mut holders = Holders::new(outline.forms);
+        answer_each(batch, replies, |call| self.answer_one(claim, outline, &mut holders, call));
         Ok(())
     }
 
     fn admits(&self, claim: usize, values: &[Value]) -> bool {
         let outline = &self.outlines()[claim];
-        let is_read = std::cell::Cell::new(false);
+        let driver = Driver::default();
         let ask = || {
             let spell: Spell<'_> = &|position| values[position].to_string().into();
             let given = Given { places: &outline.operands, values, spell };
             let holders = &mut Holders::new(outline.forms);
             let errand = Errand::on(given, Purpose::Admit, claim, ANY_MODE, holders);
-            (self.code.run)(&self.state, &errand, &|repeat| {
-                is_read.set(true);
-                repeat(1);
-            });
+            (self.code.run)(&self.state, &errand, &driver);
             errand.is_admitted.get()
         };
         // A case that cannot be read is let in, to fail as the parser's fault.
         values.len() < outline.forms.len()
             || catch(ask).unwrap_or_else(|panic| {
-                !is_read.get() || std::panic::resume_unwind(Box::new(panic))
+                !driver.has_read_the_operands() || std::panic::resume_unwind(Box::new(panic))
             })
     }
 
@@ -150,7 +144,7 @@ impl<State> Adapter for Native<'_, State> {
         };
         let (given, holders) = (Given { places: &[place], values, spell }, &mut Holders::default());
         let errand = Errand::on(given, Purpose::Echo, claim, ANY_MODE, holders);
-        let Computed::Value(shown) = (self.code.run)(&self.state, &errand, ONCE) else {
+        let Computed::Value(shown) = (self.code.run)(&self.state, &errand, &Driver::default()) else {
             return None;
         };
         let written = shown.written();

@@ -47,7 +47,7 @@ impl<V> Returned<V> {
 }
 
 impl Shown {
-    #[inline]
+    #[inline(always)]
     pub(super) fn written(self) -> Written {
         match self {
             Self::Written(written) => written,

@@ -36,7 +36,7 @@ pub enum Written {
     Text(String),
     Integer(Number),
     /// The integer that `to_raw` gave.
-    Raw(IBig),
+    Raw(Number),
     Single(f32),
     Double(f64),
     Order(Ordering),
@@ -65,6 +65,7 @@ impl<'a> Input<'a> {
     }
 
     /// The operand as text.
+    #[inline]
     pub fn text(&self) -> &str {
         self.text.get_or_init(|| (self.spell)(self.position))
     }
@@ -75,11 +76,12 @@ impl<'a> Input<'a> {
     }
 
     /// Hands `read` the integer that stands for this operand.
+    #[inline]
     pub(crate) fn encoded<T>(
         &self,
         read: fn(&Input<'_>) -> Result<T, String>,
     ) -> Result<T, String> {
-        let raw = Value::Finite(Radix::Decimal.number(self.coding.raw.encode(self.value)?, 0));
+        let raw = Value::Finite(self.coding.raw.encode(self.value)?);
         read(&Input::new(&raw, &Coding::PLAIN, &|_| raw.to_string().into(), 0))
     }
 }
@@ -93,9 +95,9 @@ impl Written {
     #[inline]
     pub fn raw(self) -> Self {
         match self {
-            Self::Integer(integer) => Self::Raw(integer.coefficient),
-            Self::Text(text) => match text.trim().parse() {
-                Ok(integer) => Self::Raw(integer),
+            Self::Integer(integer) => Self::Raw(integer),
+            Self::Text(text) => match text.trim().parse::<IBig>() {
+                Ok(integer) => Self::Raw(Radix::Decimal.number(integer, 0)),
                 Err(_) => panic!("`to_raw` gave `{text}`, which is not an integer"),
             },
             Self::Single(float) => Self::Exact(Value::from_f64(float.into())),
@@ -125,8 +127,8 @@ impl Coding {
         }
     }
 
-    #[inline]
-    pub fn output(self, written: Written) -> Output {
+    #[inline(always)]
+    pub fn output(&self, written: Written) -> Output {
         match written {
             Written::Text(text) => Output::Text(text),
             Written::Single(float) if !self.is_binary => Output::Text(float.to_string()),
@@ -135,7 +137,7 @@ impl Coding {
             Written::Double(float) => Output::Value(Value::from_f64(float)),
             Written::Order(order) => Output::Value(Radix::Decimal.number(order as i8, 0).into()),
             Written::Exact(value) => Output::Value(value),
-            Written::Integer(integer) => Output::Value(self.integers.decode(integer.coefficient)),
+            Written::Integer(integer) => Output::Value(self.integers.decode(integer)),
             Written::Raw(integer) => Output::Value(self.raw.decode(integer)),
         }
     }
@@ -185,10 +187,13 @@ impl Encoding {
         !matches!(self, Self::Ieee(bits, exponents) if Layout::new(bits, exponents).is_err())
     }
 
-    pub(super) fn encode(self, value: &Value) -> Result<IBig, String> {
-        let encoded = match self {
-            Self::Steps(radix, places) => value.number().and_then(|x| steps(x, radix, -places)),
-            Self::Ieee(bits, exponents) => Layout::new(bits, exponents)?.encode(value),
+    /// The integer that stands for `value`.
+    #[inline(always)]
+    pub(super) fn encode(&self, value: &Value) -> Result<Number, String> {
+        let encoded = match (self, value.number()) {
+            (&Self::Steps(radix, places), Some(number)) => steps(number, radix, -places),
+            (Self::Steps(..), None) => None,
+            (&Self::Ieee(bits, exponents), _) => Layout::new(bits, exponents)?.encode(value),
         };
         encoded.ok_or_else(|| "no integer stands for it in this format".into())
     }
@@ -196,23 +201,25 @@ impl Encoding {
     /// # Panics
     ///
     /// If the format is binary, and has no IEEE encoding.
-    fn decode(self, integer: IBig) -> Value {
-        match self {
-            Self::Steps(radix, places) => radix.number(integer, -places).into(),
+    #[inline(always)]
+    fn decode(&self, integer: Number) -> Value {
+        match *self {
+            Self::Steps(radix, places) => Value::Finite(integer.counting(radix, -places)),
             Self::Ieee(bits, exponents) => Layout::new(bits, exponents)
                 .unwrap_or_else(|problem| panic!("{problem}"))
-                .decode(&integer),
+                .decode(&integer.coefficient()),
         }
     }
 }
 
 /// How many units of radix^`place` make `number`, if that is a whole count.
-fn steps(number: &Number, radix: Radix, place: i32) -> Option<IBig> {
+#[inline(always)]
+fn steps(number: &Number, radix: Radix, place: i32) -> Option<Number> {
     if number.radix == radix && number.exponent >= place {
-        return Some(number.at(place).coefficient);
+        return Some(number.at(place).counting(Radix::Decimal, 0));
     }
     let cut = number.clone().in_radix(radix)?.cut(place);
-    cut.exact.then(|| cut.kept.at(place).coefficient)
+    cut.exact.then(|| cut.kept.at(place).counting(Radix::Decimal, 0))
 }
 
 /// The fields of an IEEE 754 interchange format.
@@ -246,7 +253,7 @@ impl Layout {
         IBig::from(self.ones + 1) << self.fraction_bits
     }
 
-    fn encode(&self, value: &Value) -> Option<IBig> {
+    fn encode(&self, value: &Value) -> Option<Number> {
         let infinity = || IBig::from(self.ones) << self.fraction_bits;
         let magnitude = match value {
             Value::NaN => infinity() + (IBig::ONE << (self.fraction_bits - 1)),
@@ -257,12 +264,13 @@ impl Layout {
                     if number.is_zero() { self.least } else { self.least.max(number.size() - 1) };
                 // The leading bit of a normal number adds the last 1 to its exponent field.
                 let significand =
-                    steps(&number, Radix::Binary, exponent - self.fraction_bits as i32)?;
+                    steps(&number, Radix::Binary, exponent - self.fraction_bits as i32)?.coefficient();
                 let bits = significand + (IBig::from(exponent - self.least) << self.fraction_bits);
                 (bits < infinity()).then_some(bits)?
             }
         };
-        Some(if value.is_negative() { magnitude + self.sign() } else { magnitude })
+        let bits = if value.is_negative() { magnitude + self.sign() } else { magnitude };
+        Some(Radix::Decimal.number(bits, 0))
     }
 
     fn decode(&self, bits: &IBig) -> Value {

@@ -35,6 +35,13 @@ impl<'a> Given<'a> {
         if position < self.places.len() { position } else { 0 }
     }
 
+    fn read_into(&self, holders: &mut Holders) {
+        holders.clear();
+        for position in 0..self.values.len() {
+            holders.push(self.parameter(position), &self.input(position));
+        }
+    }
+
     #[inline]
     pub fn input(&self, position: usize) -> Input<'a> {
         let coding = &self.places[self.parameter(position)].coding;
@@ -48,7 +55,7 @@ pub struct Errand<'a> {
     pub mode: RoundingMode,
     pub(super) purpose: Purpose,
     pub(super) holders: &'a Holders,
-    given: Option<Given<'a>>,
+    given: Given<'a>,
     pub(super) forms: Cell<Option<Forms>>,
     pub(super) is_admitted: Cell<bool>,
 }
@@ -62,11 +69,12 @@ impl<'a> Errand<'a> {
         holders: &'a Holders,
     ) -> Self {
         let (forms, is_admitted) = (Cell::new(None), Cell::new(true));
-        Self { claim, mode, purpose, holders, given: None, forms, is_admitted }
+        let given = Given { places: &[], values: &[], spell: &|_| "".into() };
+        Self { claim, mode, purpose, holders, given, forms, is_admitted }
     }
 
     /// Reads those operands into `holders` that are not of the value type.
-    #[inline]
+    #[inline(always)]
     pub(super) fn on(
         given: Given<'a>,
         purpose: Purpose,
@@ -75,12 +83,9 @@ impl<'a> Errand<'a> {
         holders: &'a mut Holders,
     ) -> Self {
         if !holders.is_empty() {
-            holders.clear();
-            for position in 0..given.values.len() {
-                holders.push(given.parameter(position), &given.input(position));
-            }
+            given.read_into(holders);
         }
-        Self { given: Some(given), ..Self::new(purpose, claim, mode, holders) }
+        Self { given, ..Self::new(purpose, claim, mode, holders) }
     }
 
     /// Whether to make the call. If not, this notes its types.
@@ -109,17 +114,15 @@ impl<'a> Errand<'a> {
         self.is_admitted.set(is_admitted);
     }
 
-    /// The operand at `position`, if there is one and it is of the value type.
+    /// Whether there is an operand at `position`, and it is of the value type.
     #[inline]
-    pub(super) fn own(&self, position: usize) -> Option<Input<'a>> {
-        match &self.given {
-            Some(given)
-                if position < given.values.len()
-                    && given.places[given.parameter(position)].is_own =>
-            {
-                Some(given.input(position))
-            }
-            _ => None,
-        }
+    pub(super) fn is_own(&self, position: usize) -> bool {
+        let Given { places, values, .. } = self.given;
+        position < values.len() && places[self.given.parameter(position)].is_own
+    }
+
+    #[inline]
+    pub(super) fn input(&self, position: usize) -> Input<'a> {
+        self.given.input(position)
     }
 }

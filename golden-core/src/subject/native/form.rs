@@ -104,6 +104,7 @@ impl Holders {
         Self(forms.iter().filter(|_| has_any).map(|form| form.holder.map(|make| make())).collect())
     }
 
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -8,6 +8,7 @@ use super::errand::{Errand, Purpose};
 use super::operands::Operands;
 use super::terms::Terms;
 use crate::function::Function;
+use crate::subject::call::Driver;
 use crate::subject::claim::Cell;
 use crate::subject::outcome::Computed;
 
@@ -58,9 +59,6 @@ pub trait Library {
     }
 }
 
-/// Runs a computation, as `repeat(times)`, at least once.
-pub(super) type Drive<'a> = &'a dyn Fn(&mut dyn FnMut(u64));
-
 /// A value, the text that it prints as, and what its parser makes of that.
 pub(super) type RoundTrip = (Written, String, Option<Computed<Written>>);
 
@@ -72,8 +70,8 @@ pub struct Code<State> {
     pub(super) type_name: fn() -> &'static str,
     pub(super) name: fn(&State) -> String,
     pub(super) terms: fn(&State, Option<usize>) -> Terms,
-    pub(super) run: fn(&State, &Errand<'_>, Drive<'_>) -> Computed<Shown>,
-    pub(super) round_trip: Option<fn(&State, &Input<'_>, Drive<'_>) -> RoundTrip>,
+    pub(super) run: fn(&State, &Errand<'_>, &Driver<'_>) -> Computed<Shown>,
+    pub(super) round_trip: Option<fn(&State, &Input<'_>, &Driver<'_>) -> RoundTrip>,
 }
 
 impl<State> Code<State> {
@@ -91,53 +89,46 @@ impl<State> Code<State> {
     }
 }
 
-fn run<L: Library>(state: &L::State, errand: &Errand<'_>, drive: Drive<'_>) -> Computed<Shown> {
-    let read = |position| match &errand.own(position) {
-        Some(input) => Some(L::read(state, input)),
-        None => None,
-    };
+fn run<L: Library>(state: &L::State, errand: &Errand<'_>, driver: &Driver<'_>) -> Computed<Shown> {
+    let read = |position| L::read(state, &errand.input(position));
     if L::TAKES_SLICES
         && L::BINDINGS[errand.claim].function.takes_a_slice()
         && errand.purpose != Purpose::Echo
     {
-        let slice: Vec<_> = (0..).map_while(read).collect();
+        let slice: Vec<_> = (0..).take_while(|&at| errand.is_own(at)).map(read).collect();
         return call::<L>(
             state,
             errand,
             &Operands { own: [None; 3], slice: &slice, holders: errand.holders },
-            drive,
+            driver,
         );
     }
-    let (first, second, third) = (read(0), read(1), read(2));
+    let first = if errand.is_own(0) { Some(read(0)) } else { None };
+    let second = if errand.is_own(1) { Some(read(1)) } else { None };
+    let third = if errand.is_own(2) { Some(read(2)) } else { None };
     if let (Purpose::Echo, Some(value)) = (errand.purpose, &first) {
         return Computed::Value(Shown::Written(L::write(state, value)));
     }
     let own = [first.as_ref(), second.as_ref(), third.as_ref()];
-    call::<L>(state, errand, &Operands { own, slice: &[], holders: errand.holders }, drive)
+    call::<L>(state, errand, &Operands { own, slice: &[], holders: errand.holders }, driver)
 }
 
+#[inline]
 fn call<L: Library>(
     state: &L::State,
     errand: &Errand<'_>,
     operands: &Operands<'_, L::Value>,
-    drive: Drive<'_>,
+    driver: &Driver<'_>,
 ) -> Computed<Shown> {
-    let mut returned = Returned::NOTHING;
-    drive(&mut |mut times| {
-        while times > 0 {
-            returned = black_box(L::call(state, errand, black_box(operands)));
-            times -= 1;
-        }
-    });
-    match returned {
+    match driver.compute(|| L::call(state, errand, black_box(operands))) {
         Returned::Own(value) => Computed::Value(Shown::Written(L::write(state, &value))),
         Returned::Other(other) => other,
     }
 }
 
-fn round_trip<L: Library>(state: &L::State, input: &Input<'_>, drive: Drive<'_>) -> RoundTrip {
-    let (value, mut text) = (L::read(state, input), String::new());
-    drive(&mut |_| text = L::display(state, &value));
+fn round_trip<L: Library>(state: &L::State, input: &Input<'_>, driver: &Driver<'_>) -> RoundTrip {
+    let value = L::read(state, input);
+    let text = driver.compute(|| L::display(state, &value));
     let read_back = L::undisplay(state, &text).map(|read| read.map(|it| L::write(state, &it)));
     (L::write(state, &value), text, read_back)
 }

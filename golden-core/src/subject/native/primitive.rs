@@ -30,12 +30,13 @@ macro_rules! integers {
                 Some(Format::integers(Self::MIN, Self::MAX))
             }
 
+            #[inline]
             fn read(input: &Input<'_>) -> Result<Self, String> {
                 let integer = input.coding.integers.encode(input.value)?;
-                Self::try_from(&integer)
-                    .map_err(|_| format!("`{}` does not hold {integer}", type_name::<Self>()))
+                integer.to_whole().ok_or_else(|| format!("`{}` does not hold {integer}", type_name::<Self>()))
             }
 
+            #[inline]
             fn write(&self) -> Written {
                 Written::Integer(Radix::Decimal.number(*self, 0))
             }
@@ -50,6 +51,7 @@ impl Primitive for f32 {
         Some(Format::binary(Self::MANTISSA_DIGITS))
     }
 
+    #[inline]
     fn read(input: &Input<'_>) -> Result<Self, String> {
         match input.value.number() {
             // By way of `f64`, a decimal would be rounded twice.
@@ -60,6 +62,7 @@ impl Primitive for f32 {
         }
     }
 
+    #[inline]
     fn write(&self) -> Written {
         Written::Single(*self)
     }
@@ -70,10 +73,12 @@ impl Primitive for f64 {
         Some(Format::binary(Self::MANTISSA_DIGITS))
     }
 
+    #[inline]
     fn read(input: &Input<'_>) -> Result<Self, String> {
         Ok(input.value.to_f64())
     }
 
+    #[inline]
     fn write(&self) -> Written {
         Written::Double(*self)
     }

@@ -20,8 +20,8 @@ pub(super) fn patterned(draw: &mut Draw) -> Number {
 fn beside(draw: &mut Draw, x: &Number) -> Number {
     let y = patterned(draw);
     match draw.word() % 4 {
-        0 => Number { exponent: x.exponent, ..y },
-        1 => Number { exponent: draw.grid.clamp(x.exponent + draw.within(-9..=9)), ..y },
+        0 => y.with_exponent(x.exponent),
+        1 => y.with_exponent(draw.grid.clamp(x.exponent + draw.within(-9..=9))),
         _ => y,
     }
 }
@@ -52,7 +52,7 @@ pub(super) fn once_aligned(draw: &mut Draw) -> Option<Drawn> {
     let (radix, pattern) = (grid.radix, wide(draw));
     let other = patterned(draw);
     if function == Function::Mul {
-        let x = pattern / &other.coefficient + draw.within(0..=1);
+        let x = pattern / other.coefficient() + draw.within(0..=1);
         let x = draw.scaled(x);
         return either_order(draw, x, other);
     }
@@ -77,7 +77,7 @@ pub(super) fn once_aligned(draw: &mut Draw) -> Option<Drawn> {
     let y = match draw.word() % 3 {
         // What takes the aligned operand to the pattern, or just across it.
         0 => &(&x - &radix.number(pattern, fine)) + &radix.number(draw.within(-1..=1), fine),
-        _ => Number { exponent: fine, ..other },
+        _ => other.with_exponent(fine),
     };
     let (x, y) = (draw.either_sign(x), draw.either_sign(y));
     either_order(draw, x, y)
@@ -87,7 +87,7 @@ pub(super) fn in_result(draw: &mut Draw) -> Option<Drawn> {
     let target = patterned(draw);
     let other = match draw.word() % 4 {
         0 => draw.member(),
-        1 => Number { coefficient: draw.coefficient(), ..beside(draw, &target) },
+        1 => target.radix.number(draw.coefficient(), beside(draw, &target).exponent),
         _ => beside(draw, &target),
     };
     aim(draw, &target, other)
@@ -153,5 +153,5 @@ fn division(draw: &mut Draw, quotient: IBig, divisor: IBig, gap: i32) -> Option<
     let x = draw.scaled(dividend);
     let aligned = takes_whole_multiples(draw) && !grid.has_one_exponent() || draw.one_in(2);
     let exponent = if aligned { grid.clamp(y.exponent + gap) } else { x.exponent };
-    Some(vec![Number { exponent, ..x }, y])
+    Some(vec![x.with_exponent(exponent), y])
 }

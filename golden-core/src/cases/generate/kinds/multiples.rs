@@ -14,15 +14,11 @@ pub(super) fn whole_or_half_quotient(draw: &mut Draw) -> Option<Drawn> {
     let mut y = members::member(divisors, draw.on(divisors, any_shape))?;
     if half == 1 && divisors.has_one_exponent() {
         y = divisors.widen(&y);
-        y.coefficient = y.coefficient >> 1 << 1;
+        y = y.radix.number(y.coefficient() >> 1 << 1, y.exponent);
     }
     let span = members::recast(grid, y.clone());
     let room = grid.digits
-        - if grid.has_one_exponent() {
-            span.size() - grid.lowest()
-        } else {
-            grid.radix.digits(&span.coefficient)
-        };
+        - if grid.has_one_exponent() { span.size() - grid.lowest() } else { span.digits() };
     let length = draw.within(0..=room);
     let halves = draw.below(&grid.radix.power(length)) * 2 + half;
     let times = &grid.radix.number(halves, 0) * &grid.radix.quarters(2, 0);

@@ -63,7 +63,7 @@ fn exact_operand(
         Cbrt => cut.number(target.pow(3)),
         Hypot => cut.root(&(&target.pow(2) - &known[0].pow(2)), 2)?,
         Powi => {
-            let power = i32::try_from(&known[0].coefficient).ok().filter(|&power| power != 0)?;
+            let power = known[0].to_whole::<i32>().filter(|&power| power != 0)?;
             let root = cut.root(&target.clone().abs(), power.unsigned_abs())?;
             let root = if power < 0 { evaluate(Recip, &[&root.kept], cut)? } else { root };
             if target.is_negative() { -root } else { root }

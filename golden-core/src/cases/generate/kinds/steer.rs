@@ -90,7 +90,7 @@ pub(super) fn steer(
     let start = grid.widen(&operands[position]);
     let start = grid.fit(grid.nudge(start.clone(), -2 * inward)).unwrap_or(start);
     let moved =
-        |steps: &IBig| grid.radix.number(&start.coefficient + steps * inward, start.exponent);
+        |steps: &IBig| grid.radix.number(&start.coefficient() + steps * inward, start.exponent);
     let result_at = |steps: &IBig, depth| {
         let (x, mut operands) = (moved(steps), operands.iter().collect::<Vec<_>>());
         operands[position] = &x;
@@ -107,7 +107,7 @@ pub(super) fn steer(
             (IBig::ONE << bits as usize, result.radix.power(guard), place - guard);
         let at = |steps: &IBig| Some(result_at(steps, Depth::At(fine))?.at(fine));
         let (first, middle, last) = (at(&IBig::ZERO)?, at(&(&steps >> 1))?, at(&steps)?);
-        let bend = (&first.coefficient + &last.coefficient - (middle.coefficient << 1)).abs();
+        let bend = (&first.coefficient() + last.coefficient() - (middle.coefficient() << 1)).abs();
         // Halving the steps quarters the bend, which must stay below what so many steps can gain.
         let excess = bend.bit_len() as i32 + bits - unit.bit_len() as i32;
         let stays =
@@ -118,8 +118,8 @@ pub(super) fn steer(
         }
         // The line is this far off at most, as its start and slope are cut.
         let doubt = &steps + 4;
-        let slope = (last.coefficient - &first.coefficient) / &steps;
-        let past = first.coefficient - &*unit / 2u8 * u8::from(boundary.half);
+        let slope = (last.coefficient() - first.coefficient()) / &steps;
+        let past = first.coefficient() - &*unit / 2u8 * u8::from(boundary.half);
         let (slope, past) = if (boundary.side < 0) != (past < IBig::ZERO) {
             (-slope, -past)
         } else {

@@ -152,7 +152,7 @@ pub(super) fn wide_division(draw: &mut Draw) -> Option<Drawn> {
     });
     let (near, far) = draw.pick(&[(0, 1), (1, 0)]);
     let mut operands = vec![z.clone(), z.clone(), z];
-    operands[near].coefficient += draw.within(-2..=2);
+    operands[near].step(draw.within(-2..=2).into());
     let shape = draw.pick::<fn(&mut Draw) -> _>(&[patterned, full]);
     operands[far] = draw.on(signature.operand(far), shape);
     Some(operands)

@@ -21,14 +21,17 @@ fn even_fraction(draw: &mut Draw, turn: usize, position: usize) -> u32 {
 /// `lead`, which is not negative, with random digits down to the grid's last.
 pub(super) fn filled(draw: &mut Draw, grid: &Grid, lead: Number) -> Number {
     let place = grid.place_at(lead.size());
-    let unit = grid.radix.power((lead.exponent - place).max(0));
-    match (u64::try_from(&lead.coefficient), u64::try_from(&*unit)) {
-        _ if place >= lead.exponent => lead.at(place),
-        (Ok(lead), Ok(unit)) => {
-            let tail = (u128::from(draw.word()) * u128::from(unit)) >> 64;
-            grid.radix.signed(false, u128::from(lead) * u128::from(unit) + tail, place)
+    if place >= lead.exponent {
+        return lead.at(place);
+    }
+    match (lead.small(), grid.radix.small_power(lead.exponent - place)) {
+        (Some(lead), Some(unit)) if (lead | unit) >> 64 == 0 => {
+            let tail = (u128::from(draw.word()) * unit) >> 64;
+            grid.radix.signed(false, lead * unit + tail, place)
         }
-        _ => grid.radix.number(lead.coefficient * &*unit + draw.below(&unit), place),
+        _ => {
+            &lead + &grid.radix.number(draw.below(&grid.radix.power(lead.exponent - place)), place)
+        }
     }
 }
 

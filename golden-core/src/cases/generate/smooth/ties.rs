@@ -40,7 +40,7 @@ pub(super) fn near_tie(draw: &mut Draw) -> Option<Vec<Number>> {
             continue;
         };
         let Some(steps) = stretch.nearest(boundary, &mut effort.lines) else { continue };
-        stretch.operands[position].coefficient += steps;
+        stretch.operands[position].step(steps);
         if effort.parabolas == 0 && best.is_none() {
             return Some(stretch.operands);
         }
@@ -92,9 +92,9 @@ impl<'a> Stretch<'a> {
     fn part_at(&mut self, steps: i64) -> Option<i64> {
         let (curve, radix) = (range::curve(self.signature), self.signature.result.radix);
         let fine = self.place - fine_digits(radix);
-        self.operands[self.position].coefficient += steps;
+        self.operands[self.position].step(steps);
         let value = evaluate(curve, &self.operands[0], self.operands.last()?, radix, &|_| fine);
-        self.operands[self.position].coefficient -= steps;
+        self.operands[self.position].step(-steps);
         Some(part_of_ulp(&value?.kept, self.place))
     }
 
@@ -139,7 +139,7 @@ fn fine_digits(radix: Radix) -> i32 {
 /// What the magnitude of `value` has below `place`.
 fn part_of_ulp(value: &Number, place: i32) -> i64 {
     let (radix, fine) = (value.radix, fine_digits(value.radix));
-    let digits = radix.number(value.at(place - fine).split(place).1, 0).small().unwrap_or(0);
+    let digits = value.at(place - fine).split(place).1.small().unwrap_or(0);
     match radix {
         Radix::Binary => digits as i64,
         Radix::Decimal => ((digits << 64) / 10u128.pow(fine as u32)) as i64,

@@ -78,7 +78,7 @@ fn a_result_that_hugs_a_short_number_is_cut_on_its_own_side() {
         ("log 2 8", "33333e-5"),
     ] {
         let real = result(call, Radix::Decimal, 5).unwrap();
-        assert_eq!((real.kept.with_exponent().as_str(), real.exact), (kept, false), "{call}");
+        assert_eq!((real.kept.in_e_notation().as_str(), real.exact), (kept, false), "{call}");
     }
 }
 
