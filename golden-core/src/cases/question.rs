@@ -101,7 +101,11 @@ impl Question {
                     rest = rest.split_at(scan::word(rest.as_bytes()) + 1).1;
                 }
                 let is_last = position + 1 == self.operands.len();
-                Cow::Borrowed(if is_last { rest } else { rest.split_at(scan::word(rest.as_bytes())).0 })
+                Cow::Borrowed(if is_last {
+                    rest
+                } else {
+                    rest.split_at(scan::word(rest.as_bytes())).0
+                })
             }
         }
     }

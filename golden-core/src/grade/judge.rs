@@ -328,7 +328,9 @@ impl Rules<'_> {
             fits: if is_the_other { others } else { Modes::NONE },
             right_digits: match fault {
                 None => None,
-                Some(_) if self.rounds_to_a_count() => right_digits(&due.clone().decimal(), ulps, place),
+                Some(_) if self.rounds_to_a_count() => {
+                    right_digits(&due.clone().decimal(), ulps, place)
+                }
                 Some(_) => right_digits(due, ulps, place),
             },
         })

@@ -86,6 +86,10 @@ impl Ulps {
             || !(is_count(self) && is_count(other)) && (self.log10() - other.log10()).abs() < 1e-9
     }
 
+    pub(crate) fn to_f32(self) -> f32 {
+        (self.digits() as f64 * 10f64.powi(self.lead() + 1 - DIGITS)).min(f32::MAX.into()) as f32
+    }
+
     /// Whether there is no error.
     #[inline(always)]
     pub fn is_zero(self) -> bool {

@@ -194,7 +194,8 @@ impl Clues {
         let miss = distance(truth, got);
         // Few errors are near enough to the largest so far to be worth their logarithms.
         let (most, least_truth) = (miss.decimal_size(), truth.decimal_size() - 2);
-        let is_within = |kept: Option<i32>, size: i32| kept.is_some_and(|kept| size <= kept.div_euclid(1000));
+        let is_within =
+            |kept: Option<i32>, size: i32| kept.is_some_and(|kept| size <= kept.div_euclid(1000));
         let is_within_relative = match truth.is_zero() {
             true => self.relative == Some(i32::MAX),
             false => is_within(self.relative, most - least_truth),

@@ -163,7 +163,8 @@ impl Occasion {
 
 impl Zone {
     fn of(operands: &[Value]) -> Self {
-        let farthest = |far: i32, x| lead(x).map(|lead| if lead.abs() >= far.abs() { lead } else { far });
+        let farthest =
+            |far: i32, x| lead(x).map(|lead| if lead.abs() >= far.abs() { lead } else { far });
         match operands.iter().try_fold(0, farthest) {
             None => Self::Zero,
             Some(lead) if lead < -ORDINARY => Self::Small,

@@ -111,7 +111,7 @@ impl OldTally {
         let kept = self.worst.iter().chain(&self.simplest).find(|kept| kept.inputs == *inputs);
         let example = kept.cloned().unwrap_or_else(|| Failure {
             inputs: inputs.clone(),
-            got: symptom.gave.clone(),
+            got: symptom.gave.to_string(),
             expected: "not recorded".into(),
             answer: "not recorded".into(),
             why: String::new(),

@@ -1,10 +1,12 @@
 //! Tells a fault of a parser, a printer or a reported type from a fault of the function.
 
+use std::ptr;
+
 use super::entry::Entry;
 use super::posed::Posed;
 use crate::function::{Gives, Operand};
 use crate::grade::{Due, Expected, Got, Grade, Rules};
-use crate::number::{Value, abridge};
+use crate::number::{Modes, Value, abridge};
 use crate::subject::{Outcome, Response, catch};
 use crate::verdict::Fault;
 
@@ -65,12 +67,16 @@ impl Entry<'_> {
             (Some((message, _)), _) => Some((Fault::Parser, message)),
             (None, Due::Value(due))
                 if function.gives() == Gives::Number
- && function.operand(0) != Operand::Text
- && !known.results.contains(rules.mode) =>
+                    && function.operand(0) != Operand::Text
+                    && !known.results.contains(rules.mode) =>
             {
                 let misprinted = changed(None, &due.plain(), &due.clone().into());
-                if let (None, None, Some(around)) = (&misprinted, &response.reported, &expected.around) {
-                    known.results = known.results.or(around.agreeing(rules.mode));
+                if let (None, None, Some(around)) =
+                    (&misprinted, &response.reported, &expected.around)
+                {
+                    let alike =
+                        Modes::ALL.iter().filter(|&mode| ptr::eq(around.rounded(mode), due));
+                    known.results = alike.map(Modes::only).fold(known.results, Modes::or);
                 }
                 misprinted
                     .filter(|&(_, is_what_came)| is_what_came)

@@ -3,9 +3,9 @@
 use std::fmt::Write as _;
 
 use super::entry::Entry;
-use super::round::Round;
 use super::job::Job;
 use super::posed::{Posed, Source};
+use super::round::Round;
 use super::shared::Shared;
 use super::sink::{Share, Sink, Supply};
 use super::sources::Feeder;

@@ -147,7 +147,12 @@ impl Entry<'_> {
     }
 
     /// The same for a case that has its question and its source, and may have had others before.
-    pub fn settle(&self, posed: &mut Posed, row: Option<&Case<'_>>, watch: &dyn Watch) -> Readied<()> {
+    pub fn settle(
+        &self,
+        posed: &mut Posed,
+        row: Option<&Case<'_>>,
+        watch: &dyn Watch,
+    ) -> Readied<()> {
         let Posed { question, expected, grid, source, line, cleared, .. } = posed;
         (*line, *cleared) = (0, Cell::default());
         let function = self.function();

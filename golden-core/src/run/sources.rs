@@ -2,10 +2,10 @@
 
 use std::mem;
 
-use super::round::Round;
 use super::job::Job;
 use super::posed::Source;
 use super::regressions;
+use super::round::Round;
 use super::shared::{Shared, Total};
 use super::sink::{Share, Sink};
 use super::watch::Watch;

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::Entry;
 use super::examine::Proctor;
-use super::round::Round;
 use super::job::Job;
 use super::posed::{Posed, Source};
 use super::regions::{Regions, signs};
+use super::round::Round;
 use super::shared::{Shared, Total};
 use super::watch::{Activity, Watch};
 use crate::cases::{KeyMap, KeySet, Question, mix};

@@ -4,11 +4,11 @@ use std::mem;
 
 use serde::{Deserialize, Serialize};
 
-use super::round::Round;
 use super::job::Job;
 use super::posed::{Posed, Source};
 use super::ratchet::{Ledger, Lookup};
 use super::regressions;
+use super::round::Round;
 use super::sink::{Share, Sink, Supply};
 use super::sources::Feeder;
 use super::station::{Event, Station};

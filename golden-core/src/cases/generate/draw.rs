@@ -58,7 +58,7 @@ impl<'a> Draw<'a> {
     }
 
     /// SplitMix64, written out so that no update of a dependency can change the cases.
-    #[inline]
+    #[inline(always)]
     pub fn word(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let mixed = (self.state ^ self.state >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
@@ -91,8 +91,10 @@ impl<'a> Draw<'a> {
         choice
     }
 
+    #[inline]
     pub fn either_sign(&mut self, x: Number) -> Number {
-        if self.one_in(2) { -x } else { x }
+        let negative = x.is_negative() != self.one_in(2);
+        x.with_sign(negative)
     }
 
     /// An integer from 0 up to, but not including, `limit`.
@@ -114,6 +116,12 @@ impl<'a> Draw<'a> {
     /// A coefficient of exactly `length` digits, or of as many as the format has.
     pub fn digits(&mut self, length: i32) -> IBig {
         let Grid { radix, digits, .. } = *self.grid;
+        if let (Some(least), Some(past)) =
+            (radix.small_power(length.max(1) - 1), radix.small_power(length.max(1)))
+            && length < digits
+        {
+            return (self.below_small(past - least) + least).into();
+        }
         let least = radix.power(length.clamp(1, digits) - 1);
         let count = if length < digits {
             &*radix.power(length.max(1)) - &*least
@@ -174,22 +182,29 @@ impl<'a> Draw<'a> {
         from_limbs(limbs)
     }
 
-    #[inline]
+    /// Of 32 or 64 bits. It works out every pattern and then takes one, since no processor could
+    /// predict a branch on the choice.
+    #[inline(always)]
     fn limb(&mut self, bits: u64) -> u64 {
+        const CHOICES: [usize; 20] = [0, 0, 0, 0, 1, 1, 2, 2, 2, 2, 3, 3, 6, 4, 7, 5, 8, 9, 9, 9];
         let (ones, top) = (u64::MAX >> (64 - bits), 1 << (bits - 1));
-        let (choice, shift) = (self.word() % 20, self.word() % bits);
-        match choice {
-            0..=3 => 0,
-            4 | 5 => 1,
-            6..=9 => ones,
-            10 | 11 => top,
-            12 => self.pick(&[top - 1, top + 1, ones - 1, 2]),
-            13 => ones >> shift,
-            14 => (ones >> (self.word() % bits)) << shift & ones,
-            15 => 1 << shift,
-            16 => (self.word() & ones) >> shift,
-            _ => self.word() & ones,
-        }
+        let (choice, shift) = (CHOICES[(self.word() % 20) as usize], self.word() & (bits - 1));
+        let (before, word) = (self.state, self.word());
+        let patterns = [
+            0,
+            1,
+            ones,
+            top,
+            ones >> shift,
+            1 << shift,
+            [top - 1, top + 1, ones - 1, 2][word as usize & 3],
+            (ones >> (word & (bits - 1))) << shift & ones,
+            (word & ones) >> shift,
+            word & ones,
+        ];
+        // The first six leave that word for the next choice.
+        self.state = if choice < 6 { before } else { self.state };
+        patterns[choice]
     }
 
     /// A coefficient made of [`limbs`](Self::limbs).
@@ -208,6 +223,7 @@ impl<'a> Draw<'a> {
     }
 
     /// `coefficient` at any [`exponent`](Self::exponent), with either sign.
+    #[inline]
     pub fn scaled(&mut self, coefficient: IBig) -> Number {
         let magnitude = self.grid.radix.number(coefficient, self.exponent());
         self.either_sign(magnitude)

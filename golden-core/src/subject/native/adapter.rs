@@ -77,7 +77,8 @@ impl<'a, State> Native<'a, State> {
         let given = Given { places: &outline.operands, values, spell };
         if values.len() < given.places.len() {
             let round_trip = self.code.round_trip.filter(|_| given.places[0].is_own);
-            let trip = round_trip.map(|round_trip| round_trip(&self.state, &given.input(0), driver));
+            let trip =
+                round_trip.map(|round_trip| round_trip(&self.state, &given.input(0), driver));
             let outcome = trip.and_then(|trip| judge(trip, given.places[0].coding));
             return outcome.unwrap_or(Outcome::Skipped(Skip::OutsideDomain));
         }
@@ -144,7 +145,8 @@ impl<State> Adapter for Native<'_, State> {
         };
         let (given, holders) = (Given { places: &[place], values, spell }, &mut Holders::default());
         let errand = Errand::on(given, Purpose::Echo, claim, ANY_MODE, holders);
-        let Computed::Value(shown) = (self.code.run)(&self.state, &errand, &Driver::default()) else {
+        let Computed::Value(shown) = (self.code.run)(&self.state, &errand, &Driver::default())
+        else {
             return None;
         };
         let written = shown.written();

@@ -264,7 +264,8 @@ impl Layout {
                     if number.is_zero() { self.least } else { self.least.max(number.size() - 1) };
                 // The leading bit of a normal number adds the last 1 to its exponent field.
                 let significand =
-                    steps(&number, Radix::Binary, exponent - self.fraction_bits as i32)?.coefficient();
+                    steps(&number, Radix::Binary, exponent - self.fraction_bits as i32)?
+                        .coefficient();
                 let bits = significand + (IBig::from(exponent - self.least) << self.fraction_bits);
                 (bits < infinity()).then_some(bits)?
             }
