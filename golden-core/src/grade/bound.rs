@@ -73,6 +73,25 @@ impl Bound {
         &(&ulps * &unit) + &beyond
     }
 
+    /// Errors in ulps that surely keep every bound, for a true value whose ulp is radix^`place` and
+    /// which is no nearer zero than `least`: from the correctly rounded result, and from that value.
+    pub fn surely_allowed(&self, least: &Number, place: i32) -> (f64, f64) {
+        let from_the_truth = self.max_error.as_ref().map(|(measure, numerator, denominator)| {
+            let limit = Radix::Decimal.number(numerator.clone(), 0);
+            let ulps_in_a_unit = match measure {
+                Measure::Ulps => 1.0,
+                Measure::Absolute => least.radix.number(1, 0).about(place),
+                Measure::Relative => least.about(place),
+            };
+            let ulps = limit.about(Radix::Decimal.digits(denominator) - 1) * ulps_in_a_unit;
+            if ulps.is_finite() { ulps * (1.0 - 1e-9) } else { 0.0 }
+        });
+        match (self.within_ulps.whole(), from_the_truth) {
+            (0.0, Some(ulps)) => (f64::INFINITY, ulps),
+            (within_ulps, ulps) => (within_ulps, ulps.unwrap_or(f64::INFINITY)),
+        }
+    }
+
     /// Whether `got` keeps every bound that there is, and there is one. It is `ulps` from the correctly
     /// rounded result, and an ulp of `truth` is radix^`place`. `None` if that needs more digits.
     pub fn allows(

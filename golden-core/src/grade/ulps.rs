@@ -86,6 +86,12 @@ impl Ulps {
             || !(is_count(self) && is_count(other)) && (self.log10() - other.log10()).abs() < 1e-9
     }
 
+    /// Its whole part, if an `f64` holds that exactly, and otherwise something less.
+    pub(crate) fn whole(self) -> f64 {
+        let whole = Radix::Decimal.number(self.digits(), self.lead().min(DIGITS) + 1 - DIGITS).at(0);
+        whole.word().expect("it has few digits") as f64
+    }
+
     pub(crate) fn to_f32(self) -> f32 {
         (self.digits() as f64 * 10f64.powi(self.lead() + 1 - DIGITS)).min(f32::MAX.into()) as f32
     }

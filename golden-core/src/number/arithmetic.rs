@@ -24,6 +24,16 @@ impl Number {
         }
     }
 
+    /// The same, if it has no digit below `place`.
+    #[inline(always)]
+    pub(crate) fn exact_units(&self, place: i32) -> Option<u128> {
+        if self.exponent >= place {
+            return self.small_units(place);
+        }
+        let (whole, rest) = self.split(place);
+        if rest.is_zero() { whole.small() } else { None }
+    }
+
     /// How many whole units of radix^`place` the magnitude has.
     pub(super) fn units(&self, place: i32) -> Cow<'_, UBig> {
         match (self.exponent - place, self.radix) {

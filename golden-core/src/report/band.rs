@@ -30,7 +30,7 @@ impl Band {
     pub const STARTS: [i32; 12] = [-40, -20, -10, -5, -2, 0, 1, 2, 5, 10, 20, 40];
 
     #[inline]
-    pub(super) fn index_of(operands: &[Value]) -> usize {
+    pub(crate) fn index_of(operands: &[Value]) -> usize {
         const FIRST: i32 = Band::STARTS[0];
         const LAST: i32 = Band::STARTS[BANDS - 2];
         // A table, since this runs for every case, and mostly unoptimised.

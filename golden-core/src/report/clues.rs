@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::binary_clues::BinaryClues;
 use super::symptom::Occasion;
-use crate::cases::Truth;
+use crate::cases::{Question, Truth};
 use crate::function::Bounds;
 use crate::grade::{Due, Got, Rules, Trial, Ulps, distance};
 use crate::number::{Modes, Value};
@@ -106,10 +106,19 @@ impl Clues {
         self.inexact != Choices::ANY
     }
 
+    pub(super) fn has_passed_a_rounded_result(&self) -> bool {
+        self.inexact == Choices::NONE
+    }
+
+    #[inline(always)]
+    pub(super) fn count_passes(&mut self, like: &Question, count: u64) {
+        self.passes_with_no_negative_input += count * has_no_negative_input(like) as u64;
+    }
+
     #[inline]
     pub(super) fn add_pass(&mut self, trial: &Trial<'_>) {
         self.fits = self.fits.and(trial.grade.fits);
-        self.passes_with_no_negative_input += has_no_negative_input(trial) as u64;
+        self.count_passes(trial.question, 1);
         if self.inexact.0 != 0 && trial.grade.ulps.is_some() && trial.expected.needs_rounding() {
             self.inexact = Choices::NONE;
         }
@@ -127,7 +136,7 @@ impl Clues {
 
     pub(super) fn add_failure(&mut self, trial: &Trial<'_>, fault: Fault, occasion: Occasion) {
         self.fits = self.fits.and(trial.grade.fits);
-        self.failures_with_no_negative_input += has_no_negative_input(trial) as u64;
+        self.failures_with_no_negative_input += has_no_negative_input(trial.question) as u64;
         if let Some(digits) = trial.grade.right_digits {
             *self.right_digits.entry(digits).or_default() += 1;
         }
@@ -230,8 +239,8 @@ impl Clues {
 }
 
 #[inline]
-fn has_no_negative_input(trial: &Trial<'_>) -> bool {
-    let mut rest = trial.question.operands.as_slice();
+fn has_no_negative_input(question: &Question) -> bool {
+    let mut rest = question.operands.as_slice();
     while let [operand, later @ ..] = rest
         && !operand.is_negative()
     {

@@ -33,6 +33,7 @@ mod square;
 // Writing and reading.
 mod command;
 mod console;
+mod extremes;
 mod folder;
 mod html;
 mod json;
@@ -57,3 +58,4 @@ pub use self::score::Score;
 pub(crate) use self::status::Level;
 pub use self::status::Status;
 pub use self::tally::Tally;
+pub(crate) use extremes::Extremes;

@@ -30,7 +30,6 @@ pub(crate) struct Entry<'a> {
     pub specials: bool,
     pub allowance: Allowance,
     /// Whether `differential` answers its cases.
-    #[cfg_attr(not(feature = "differential"), expect(dead_code))]
     pub differential: bool,
 }
 

@@ -53,6 +53,11 @@ pub(crate) trait Proctor {
     /// See [`Replies::drive`].
     fn drive(&mut self, _: &Posed, _repeat: &mut dyn FnMut(u64)) {}
 
+    /// The positions of the cases that still need a trial, in a round with spans.
+    fn sift(&mut self, _: &[&Posed], responses: &[Response]) -> Vec<usize> {
+        (0..responses.len()).collect()
+    }
+
     /// Takes a case's trial, or its verdict if it has none.
     fn record(&mut self, posed: &Posed, trial: Result<&Trial<'_>, Verdict>);
 }
@@ -117,17 +122,32 @@ impl Entry<'_> {
             if !self.is_remote {
                 self.ask_some_again(&waiting, mode, &mut responses, proctor)?;
             }
-            let (mut answered, mut rest) = (waiting.as_slice(), responses.as_mut_slice());
-            let mut failed = Vec::new();
-            while let ([posed, later @ ..], [response, others @ ..]) = (answered, rest) {
-                if self.grade(posed, mode, response, proctor) && self.is_remote {
-                    failed.push((*posed, &*response));
+            if round.spans.is_empty() {
+                self.grade_each(&waiting, mode, &mut responses, proctor)?;
+            } else {
+                for index in proctor.sift(&waiting, &responses) {
+                    self.grade(waiting[index], mode, &mut responses[index], proctor);
                 }
-                (answered, rest) = (later, others);
             }
-            self.rule_out_swaps(&failed, mode)?;
             waiting.drain(..responses.len());
         }
+    }
+
+    fn grade_each(
+        &self,
+        mut cases: &[&Posed],
+        mode: RoundingMode,
+        mut responses: &mut [Response],
+        proctor: &mut dyn Proctor,
+    ) -> Result<(), Error> {
+        let mut failed = Vec::new();
+        while let ([posed, later @ ..], [response, others @ ..]) = (cases, responses) {
+            if self.grade(posed, mode, response, proctor) && self.is_remote {
+                failed.push((*posed, &*response));
+            }
+            (cases, responses) = (later, others);
+        }
+        self.rule_out_swaps(&failed, mode)
     }
 
     fn with_batch<T>(
@@ -215,6 +235,9 @@ impl Entry<'_> {
             proctor.record(posed, Err(Verdict::Skipped(reason)));
             return false;
         }
+        if posed.span.is_some() {
+            return self.grade_by_its_own_answer(posed, mode, response, proctor);
+        }
         let question = &posed.question;
         let reported = match &response.reported {
             // A reply cannot take back a format that its claim declares for the result.
@@ -257,6 +280,21 @@ impl Entry<'_> {
         }
         proctor.record(posed, Ok(&Trial { question, rules, expected, response, got, grade }));
         grade.fault.is_some()
+    }
+
+    fn grade_by_its_own_answer(
+        &self,
+        posed: &Posed,
+        mode: RoundingMode,
+        response: &mut Response,
+        proctor: &mut dyn Proctor,
+    ) -> bool {
+        let Some(expected) = self.expect(&posed.question) else {
+            proctor.record(posed, Err(Verdict::Undecided));
+            return false;
+        };
+        let (question, key) = (posed.question.clone(), posed.key);
+        self.grade(&Posed { question, key, expected, ..Posed::default() }, mode, response, proctor)
     }
 }
 

@@ -22,6 +22,7 @@ mod replay;
 mod round;
 mod shared;
 mod shrinking;
+mod sieve;
 mod sink;
 mod sources;
 mod station;

@@ -24,6 +24,8 @@ pub(crate) struct Posed {
     pub question: Question,
     pub key: u64,
     pub expected: Expected,
+    /// Its span in its round, if it has no answer of its own and `expected` means nothing.
+    pub span: Option<u8>,
     /// The limits at the answer, of a subject with no format.
     pub grid: Option<Rc<Grid>>,
     pub source: Source,
@@ -43,6 +45,7 @@ impl Default for Posed {
             question: Question::default(),
             key: 0,
             expected: Expected::unrounded(Truth::Undefined),
+            span: None,
             grid: None,
             source: Source::Live,
             line: 0,
@@ -147,21 +150,32 @@ impl Entry<'_> {
     }
 
     /// The same for a case that has its question and its source, and may have had others before.
+    #[inline(always)]
     pub fn settle(
         &self,
         posed: &mut Posed,
         row: Option<&Case<'_>>,
         watch: &dyn Watch,
     ) -> Readied<()> {
+        if !self.specials && posed.question.is_special(self.function()) {
+            return Ok(Err(Verdict::Skipped(Skip::Special)));
+        }
+        if self.claim.has_domain && !self.admits(&posed.question.operands, watch)? {
+            return Ok(Err(Verdict::Skipped(Skip::OutsideDomain)));
+        }
+        if posed.span.is_some() { Ok(Ok(())) } else { self.find_the_answer(posed, row, watch) }
+    }
+
+    /// What is due for a generated question that is known to be asked, if that can be decided.
+    pub fn expect(&self, question: &Question) -> Option<Expected> {
+        let rules = self.rules(RoundingMode::HalfToEven, None);
+        self.deepen(question, Source::Live, None, |truth| rules.expect(question, truth))
+    }
+
+    fn find_the_answer(&self, posed: &mut Posed, row: Option<&Case<'_>>, watch: &dyn Watch) -> Readied<()> {
         let Posed { question, expected, grid, source, line, cleared, .. } = posed;
         (*line, *cleared) = (0, Cell::default());
         let function = self.function();
-        if !self.specials && question.is_special(function) {
-            return Ok(Err(Verdict::Skipped(Skip::Special)));
-        }
-        if self.claim.has_domain && !self.admits(&question.operands, watch)? {
-            return Ok(Err(Verdict::Skipped(Skip::OutsideDomain)));
-        }
         expected.truth = match row {
             Some(row) => {
                 question.explain(row.why());

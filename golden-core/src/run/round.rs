@@ -1,6 +1,7 @@
 //! Cases of one entry that are asked together.
 
 use super::posed::Posed;
+use super::sieve::Span;
 use crate::number::RoundingMode;
 use crate::subject::Batch;
 
@@ -9,6 +10,8 @@ pub(crate) struct Round {
     /// Its cases, and then spent ones.
     slots: Vec<Posed>,
     length: usize,
+    /// What is known of the cases that have no answers of their own.
+    pub(super) spans: Vec<Span>,
     /// Whether the cases must stay together just as they are.
     pub verbatim: bool,
     /// The first of the ids that its batches have, one for each mode.
@@ -18,7 +21,7 @@ pub(crate) struct Round {
 impl Round {
     pub fn of(cases: Vec<Posed>) -> Self {
         let first_id = Batch::new_ids(RoundingMode::ALL.len() as u64);
-        Self { length: cases.len(), slots: cases, verbatim: false, first_id }
+        Self { length: cases.len(), slots: cases, spans: Vec::new(), verbatim: false, first_id }
     }
 
     #[inline(always)]

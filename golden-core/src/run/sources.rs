@@ -7,6 +7,7 @@ use super::posed::Source;
 use super::regressions;
 use super::round::Round;
 use super::shared::{Shared, Total};
+use super::sieve::spans;
 use super::sink::{Share, Sink};
 use super::watch::Watch;
 use crate::cases::stored::{Case, CaseLoader, Cases, FileLoader, check_count};
@@ -25,6 +26,8 @@ pub(super) struct Feeder<'a> {
     watch: &'a dyn Watch,
     /// How the project's stored answers are taken.
     pub stored_as: Source,
+    /// Whether neighbouring inputs may be left to a sieve, with no answers of their own.
+    pub shares_answers: bool,
     /// The cases that the user's own rows ask, by [`case_key`].
     reserved: KeySet,
     /// The only cases to ask, likewise.
@@ -52,6 +55,7 @@ impl<'a> Feeder<'a> {
             shared,
             watch,
             stored_as: Source::Stored,
+            shares_answers: false,
             reserved,
             named,
             is_owed: false,
@@ -261,7 +265,11 @@ impl<'a> Feeder<'a> {
             if !is_distinct {
                 self.shared.fetch(&keys, |key| case_key(index, key));
             }
-            for (question, &key) in questions.iter_mut().zip(&keys) {
+            if self.shares_answers && generator.is_in_order(batch) {
+                round.spans = spans(entry, &questions);
+            }
+            let mut span = 0;
+            for (position, (question, &key)) in questions.iter_mut().zip(&keys).enumerate() {
                 let is_due = self.is_wanted(index, key)
                     && if is_distinct {
                         self.is_free(index, key)
@@ -269,7 +277,13 @@ impl<'a> Feeder<'a> {
                         self.is_first(index, key)
                     };
                 if is_due {
-                    mem::swap(&mut round.draft().question, question);
+                    while span < round.spans.len() && round.spans[span].positions.end <= position {
+                        span += 1;
+                    }
+                    let is_spanned = span < round.spans.len() && round.spans[span].positions.start <= position;
+                    let posed = round.draft();
+                    posed.span = if is_spanned { Some(span as u8) } else { None };
+                    mem::swap(&mut posed.question, question);
                     self.pose(index, key, None, Source::Live, &mut round, sink)?;
                 }
             }

@@ -11,12 +11,13 @@ use super::posed::{Posed, Source};
 use super::regions::{Regions, signs};
 use super::round::Round;
 use super::shared::{Shared, Total};
+use super::sieve::Sieve;
 use super::watch::{Activity, Watch};
 use crate::cases::{KeyMap, KeySet, Question, mix};
 use crate::error::Error;
 use crate::grade::Trial;
 use crate::number::RoundingMode;
-use crate::subject::Outcome;
+use crate::subject::{Outcome, Response};
 use crate::verdict::{Fault, Verdict};
 
 /// After this many times the plan's `stop_after` of hangs and crashes, nothing more is run.
@@ -84,9 +85,11 @@ impl<'a> Station<'a> {
         track: usize,
         mode: RoundingMode,
         round: &Round,
+        sieve: Option<&mut Sieve<'_>>,
         take: &mut dyn FnMut(&Posed, Event<'_>),
     ) -> Result<(), Error> {
-        entry.examine(round, mode, &mut Turns { station: self, entry, track, take, returned: 0 })
+        let mut turns = Turns { station: self, entry, track, sieve, take, returned: 0 };
+        entry.examine(round, mode, &mut turns)
     }
 
     /// Asks one question, and gives what `look` makes of its trial if it has one.
@@ -100,7 +103,7 @@ impl<'a> Station<'a> {
     ) -> Result<Option<T>, Error> {
         let (key, mut seen) = (question.key(), None);
         let posed = entry.pose(question, key, None, Source::Live, self.watch)?;
-        self.run(entry, track, mode, &Round::of(posed.into_iter().collect()), &mut |_, event| {
+        self.run(entry, track, mode, &Round::of(posed.into_iter().collect()), None, &mut |_, event| {
             if let Event::Graded(trial) = event {
                 seen = look(trial);
             }
@@ -131,16 +134,17 @@ impl<'a> Station<'a> {
 }
 
 /// A station, while it runs one round.
-struct Turns<'t, 'a> {
+struct Turns<'t, 'a, 's> {
     station: &'t mut Station<'a>,
     entry: &'t Entry<'t>,
     track: usize,
+    sieve: Option<&'t mut Sieve<'s>>,
     take: &'t mut dyn FnMut(&Posed, Event<'_>),
     /// A bit for each pattern of signs whose return has been noted.
     returned: u64,
 }
 
-impl Turns<'_, '_> {
+impl Turns<'_, '_, '_> {
     fn note_loss(&mut self, posed: &Posed) {
         let Self { station, entry, track, .. } = self;
         if station.listed.get(&call_id(entry, *track, posed.key)) != Some(&true) {
@@ -153,7 +157,7 @@ impl Turns<'_, '_> {
     }
 }
 
-impl Proctor for Turns<'_, '_> {
+impl Proctor for Turns<'_, '_, '_> {
     fn is_calm(&self) -> bool {
         self.station.is_calm()
     }
@@ -183,7 +187,7 @@ impl Proctor for Turns<'_, '_> {
         true
     }
 
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, posed: Option<&Posed>) {
         // A subject in another process is watched by its adapter.
         self.station.watch.show(match posed.filter(|_| !self.entry.is_remote) {
@@ -195,7 +199,7 @@ impl Proctor for Turns<'_, '_> {
         });
     }
 
-    #[inline]
+    #[inline(always)]
     fn ended(&mut self, posed: &Posed, was_fatal: bool) {
         let signs = 1 << signs(&posed.question);
         if was_fatal {
@@ -204,6 +208,13 @@ impl Proctor for Turns<'_, '_> {
             self.returned |= signs;
             self.station.regions(&posed.question, self.track).note_return(self.station.shared);
         }
+    }
+
+    fn sift(&mut self, cases: &[&Posed], responses: &[Response]) -> Vec<usize> {
+        let (entry, track, listed) = (self.entry, self.track, &self.station.listed);
+        let is_listed = |posed: &Posed| listed.contains_key(&call_id(entry, track, posed.key));
+        let sieve = self.sieve.as_mut().expect("a round with spans has a sieve");
+        sieve.sift(cases, responses, (!listed.is_empty()).then_some(&is_listed))
     }
 
     #[inline]

@@ -9,6 +9,7 @@ use super::posed::{Posed, Source};
 use super::ratchet::{Ledger, Lookup};
 use super::regressions;
 use super::round::Round;
+use super::sieve::Sieve;
 use super::sink::{Share, Sink, Supply};
 use super::sources::Feeder;
 use super::station::{Event, Station};
@@ -98,6 +99,8 @@ pub(super) fn grade<'a>(
 ) -> Result<Results, Error> {
     let job = station.job;
     let mut feeder = Feeder::new(job, share, station.shared, station.watch);
+    // An observer is shown every trial.
+    feeder.shares_answers = job.observer.is_none();
     let lookup = job.baseline.as_ref().map(|baseline| baseline.lookup(&mut station)).transpose()?;
     let gathering = job.entries.iter().map(|_| Round::default()).collect();
     let results = Results::new(job);
@@ -149,7 +152,8 @@ impl Sink for Worker<'_> {
         let is_whole =
             self.announced.is_none() && self.gathering.iter().all(|round| round.cases().is_empty());
         if self.journal.checkpoint(self.batch, is_whole.then_some(&self.results)) {
-            self.results = Results::new(self.station.job);
+            let tallies = self.results.tallies.iter().map(Tally::continued).collect();
+            self.results = Results { tallies, ..Results::new(self.station.job) };
         }
     }
 }
@@ -191,7 +195,10 @@ impl Worker<'_> {
         for track in job.tracks_of(index).filter(|_| !round.cases().is_empty()) {
             let Results { tallies, ledger, strays, messages, .. } = results;
             let tally = &mut tallies[track];
-            station.run(entry, track, job.tracks[track].mode, round, &mut |posed, event| {
+            let (mode, spans) = (job.tracks[track].mode, &round.spans);
+            let mut sieve =
+                (!spans.is_empty()).then(|| Sieve::new(entry, mode, spans, &round.cases()[0], tally));
+            station.run(entry, track, mode, round, sieve.as_mut(), &mut |posed, event| {
                 match event {
                     Event::Graded(trial) => {
                         if let Some(error) = trial.grade.true_ulps {
@@ -226,6 +233,9 @@ impl Worker<'_> {
                     Event::SetAside(_) => tally.not_run += 1,
                 }
             })?;
+            if let Some(sieve) = sieve {
+ sieve.count_into(tally);
+}
         }
         Ok(())
     }

@@ -71,13 +71,18 @@ impl Members {
         self.finite + self.specials.len() as u64
     }
 
-    #[inline]
-    fn get(&self, index: u64) -> Value {
+    /// Appends a member. `near` is the run of the last one, which is nearly always its own too.
+    #[inline(always)]
+    fn push(&self, index: u64, near: &mut usize, operands: &mut Vec<Value>) {
         if index >= self.finite {
-            return self.specials[(index - self.finite) as usize].clone();
+            return operands.push(self.specials[(index - self.finite) as usize].clone());
         }
-        let run = &self.runs[self.runs.partition_point(|run| run.start <= index) - 1];
-        Value::Finite(self.radix.number(run.first + (index - run.start) as i64, run.exponent))
+        let runs = self.runs.as_slice();
+        if index < runs[*near].start || *near + 1 < runs.len() && index >= runs[*near + 1].start {
+            *near = runs.partition_point(|run| run.start <= index) - 1;
+        }
+        let Run { start, first, exponent } = runs[*near];
+        operands.push(Value::Finite(self.radix.number(first + (index - start) as i64, exponent)));
     }
 }
 
@@ -109,13 +114,14 @@ impl Inputs {
         let blank = || Question::new(Vec::new(), WHY, 2);
         questions.resize_with((indexes.end - indexes.start) as usize, blank);
         let (last, leading) = self.operands.split_last().expect("a function has an operand");
+        let mut near = [0; 3];
         for (question, mut index) in questions.iter_mut().zip(indexes) {
             let operands = question.reuse(WHY, 2);
             for members in leading {
-                operands.push(members.get(index % members.count()));
+                members.push(index % members.count(), &mut near[operands.len()], operands);
                 index /= members.count();
             }
-            operands.push(last.get(index));
+            last.push(index, &mut near[leading.len()], operands);
         }
     }
 }

@@ -137,14 +137,24 @@ impl<'a> Generator<'a> {
         self.parts.iter().map(Stretch::batches).sum()
     }
 
-    /// Replaces `questions` with a batch, which depends on nothing but its index.
-    pub fn fill(&self, mut batch: u64, questions: &mut Vec<Question>) {
+    /// Whether a batch has every input between its first and its last, in order.
+    pub fn is_in_order(&self, batch: u64) -> bool {
+        matches!(self.part_of(batch), Some((Stretch::Every(_), _)))
+    }
+
+    /// The part that has a batch, and which of its own that is.
+    fn part_of(&self, mut batch: u64) -> Option<(&Stretch, u64)> {
         let holds_it = |part: &&Stretch| {
             let later = batch.checked_sub(part.batches());
             batch = later.unwrap_or(batch);
             later.is_none()
         };
-        let Some(part) = self.parts.iter().find(holds_it) else { return questions.clear() };
+        self.parts.iter().find(holds_it).map(|part| (part, batch))
+    }
+
+    /// Replaces `questions` with a batch, which depends on nothing but its index.
+    pub fn fill(&self, batch: u64, questions: &mut Vec<Question>) {
+        let Some((part, batch)) = self.part_of(batch) else { return questions.clear() };
         let (cases, length) = part.lengths();
         let (start, end) = (batch * length, cases.min((batch + 1) * length));
         match part {

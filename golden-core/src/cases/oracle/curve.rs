@@ -35,6 +35,15 @@ pub(crate) enum Curve {
     Power,
 }
 
+/// Where a function of one operand may start to bend the other way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Bends {
+    /// Only at an operand of zero. On each side of that it only rises, or only falls.
+    AtZero,
+    /// Only where it changes its sign, which it does at points that are more than 1 apart.
+    WhereItCrosses,
+}
+
 impl Curve {
     /// `None` for a function that integers alone can answer.
     #[inline]
@@ -68,6 +77,17 @@ impl Curve {
             | Parse | PrintPlaces | Compare | ToF64 | Convert | Fma | MulDiv | Recip | DivWhole
             | RemFloor | RemNearest | Sum | Mean => return None,
         })
+    }
+
+    /// `None` is always safe, and only makes `exhaustive` slower.
+    pub fn bends(self) -> Option<Bends> {
+        use Curve::*;
+        match self {
+            Exp | Exp2 | Exp10 | Expm1 | Ln | Log2 | Log10 | Log1p | Asin | Acos | Atan | Sinh
+            | Cosh | Tanh | Asinh | Acosh | Atanh => Some(Bends::AtZero),
+            Sin | Cos | Tan => Some(Bends::WhereItCrosses),
+            Log | Atan2 | Power => None,
+        }
     }
 
     /// Whether it has a finite value there that no convention decides.

@@ -20,7 +20,7 @@ mod width;
 use std::cmp::Ordering;
 use std::sync::LazyLock;
 
-pub(crate) use self::curve::Curve;
+pub(crate) use self::curve::{Bends, Curve};
 use self::cut::Cut;
 use self::limbs::Limbs;
 use self::width::{MOST_LIMBS, Width, on_heap};
