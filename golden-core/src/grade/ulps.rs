@@ -88,7 +88,8 @@ impl Ulps {
 
     /// Its whole part, if an `f64` holds that exactly, and otherwise something less.
     pub(crate) fn whole(self) -> f64 {
-        let whole = Radix::Decimal.number(self.digits(), self.lead().min(DIGITS) + 1 - DIGITS).at(0);
+        let whole =
+            Radix::Decimal.number(self.digits(), self.lead().min(DIGITS) + 1 - DIGITS).at(0);
         whole.word().expect("it has few digits") as f64
     }
 

@@ -172,7 +172,12 @@ impl Entry<'_> {
         self.deepen(question, Source::Live, None, |truth| rules.expect(question, truth))
     }
 
-    fn find_the_answer(&self, posed: &mut Posed, row: Option<&Case<'_>>, watch: &dyn Watch) -> Readied<()> {
+    fn find_the_answer(
+        &self,
+        posed: &mut Posed,
+        row: Option<&Case<'_>>,
+        watch: &dyn Watch,
+    ) -> Readied<()> {
         let Posed { question, expected, grid, source, line, cleared, .. } = posed;
         (*line, *cleared) = (0, Cell::default());
         let function = self.function();

@@ -280,7 +280,8 @@ impl<'a> Feeder<'a> {
                     while span < round.spans.len() && round.spans[span].positions.end <= position {
                         span += 1;
                     }
-                    let is_spanned = span < round.spans.len() && round.spans[span].positions.start <= position;
+                    let is_spanned =
+                        span < round.spans.len() && round.spans[span].positions.start <= position;
                     let posed = round.draft();
                     posed.span = if is_spanned { Some(span as u8) } else { None };
                     mem::swap(&mut posed.question, question);

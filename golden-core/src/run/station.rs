@@ -103,11 +103,18 @@ impl<'a> Station<'a> {
     ) -> Result<Option<T>, Error> {
         let (key, mut seen) = (question.key(), None);
         let posed = entry.pose(question, key, None, Source::Live, self.watch)?;
-        self.run(entry, track, mode, &Round::of(posed.into_iter().collect()), None, &mut |_, event| {
-            if let Event::Graded(trial) = event {
-                seen = look(trial);
-            }
-        })?;
+        self.run(
+            entry,
+            track,
+            mode,
+            &Round::of(posed.into_iter().collect()),
+            None,
+            &mut |_, event| {
+                if let Event::Graded(trial) = event {
+                    seen = look(trial);
+                }
+            },
+        )?;
         Ok(seen)
     }
 

@@ -196,10 +196,15 @@ impl Worker<'_> {
             let Results { tallies, ledger, strays, messages, .. } = results;
             let tally = &mut tallies[track];
             let (mode, spans) = (job.tracks[track].mode, &round.spans);
-            let mut sieve =
-                (!spans.is_empty()).then(|| Sieve::new(entry, mode, spans, &round.cases()[0], tally));
-            station.run(entry, track, mode, round, sieve.as_mut(), &mut |posed, event| {
-                match event {
+            let mut sieve = (!spans.is_empty())
+                .then(|| Sieve::new(entry, mode, spans, &round.cases()[0], tally));
+            station.run(
+                entry,
+                track,
+                mode,
+                round,
+                sieve.as_mut(),
+                &mut |posed, event| match event {
                     Event::Graded(trial) => {
                         if let Some(error) = trial.grade.true_ulps {
                             measure(posed, error);
@@ -231,11 +236,11 @@ impl Worker<'_> {
                         tally.skip(Skip::KnownToHang);
                     }
                     Event::SetAside(_) => tally.not_run += 1,
-                }
-            })?;
+                },
+            )?;
             if let Some(sieve) = sieve {
- sieve.count_into(tally);
-}
+                sieve.count_into(tally);
+            }
         }
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! Works out a function of finite numbers: by integer arithmetic where that can, or by the oracle.
 
+use std::borrow::{Borrow, Cow};
+
 use dashu_int::fast_div::ConstDivisor;
 use dashu_int::ops::UnsignedAbs;
 use dashu_int::{IBig, UBig};
@@ -8,9 +10,16 @@ use super::cut::Cutter;
 use crate::cases::oracle::{self, Curve};
 use crate::function::{Function, curves};
 use crate::number::{LIMIT, Number, Radix, Real};
+use crate::sorting::sort_by_key;
 
 /// A whole power is multiplied out if that takes no more bits than this.
 const POWER_BITS: i64 = 8192;
+/// So is a longer one, if at least one of its digits in so many is wanted.
+const WANTED_ONE_IN: i64 = 16;
+/// The oracle surely reaches this many bits, so multiplying out decides nothing that it would not.
+const ORACLE_BITS: i64 = 36_000;
+/// Terms whose last places are further apart than this are worth sorting.
+const FAR_APART: i32 = 400;
 
 /// The result for numbers within the function's domain, of any radix.
 pub(crate) fn evaluate(function: Function, operands: &[&Number], cut: Cutter) -> Option<Real> {
@@ -27,7 +36,7 @@ pub(crate) fn evaluate(function: Function, operands: &[&Number], cut: Cutter) ->
             whole_power(if function == Powf { x } else { &whole }, y, cut).or_else(by_oracle)?
         }
         Powf | Atan2 | Log | curves!() => return by_oracle(),
-        Powi => whole_power(x, y, cut).or_else(by_oracle)?,
+        Powi => whole_power(x, y, cut).or_else(|| long_power(x, y, cut)).or_else(by_oracle)?,
         _ if operands.iter().any(|other| other.radix != x.radix) => {
             let operands = in_one_radix(operands.iter().map(|&x| x.clone()).collect());
             evaluate(function, &operands.iter().collect::<Vec<_>>(), cut)?
@@ -82,7 +91,18 @@ fn add(x: &Number, y: &Number) -> Number {
 }
 
 fn total(terms: &[&Number]) -> Number {
+    let terms = in_adding_order(terms);
     terms[1..].iter().fold(terms[0].clone(), |total, term| add(&total, term))
+}
+
+/// Once a total has a fine last place, each coarse term takes a long power of the radix to align. So
+/// the coarse ones come first.
+pub(crate) fn in_adding_order<T: Borrow<Number> + Clone>(terms: &[T]) -> Cow<'_, [T]> {
+    let (mut terms, place) = (Cow::Borrowed(terms), |term: &T| term.borrow().exponent);
+    if terms.len() > 2 && terms.iter().any(|it| (place(it) - place(&terms[0])).abs() > FAR_APART) {
+        sort_by_key(terms.to_mut(), |term| -place(term));
+    }
+    terms
 }
 
 /// When `small` lies wholly beneath both `large` and the place of the cut, only its sign reaches the
@@ -145,16 +165,67 @@ fn nearest_remainder(x: &Number, y: &Number) -> Option<Number> {
 
 /// x^n, if n is whole and the power is short enough to multiply out.
 fn whole_power(x: &Number, n: &Number, cut: Cutter) -> Option<Real> {
+    power_within(POWER_BITS, x, n, cut)
+}
+
+/// x^n as the oracle would cut it, if so many digits are wanted that multiplying out is quicker.
+fn long_power(x: &Number, n: &Number, cut: Cutter) -> Option<Real> {
+    let wanted =
+        |size: i32| i64::from(Radix::Binary.digits_worth(size - cut.place(size), cut.grid.radix));
+    let rough_size = (x.size() - 1).saturating_mul(n.to_whole()?).clamp(-LIMIT, LIMIT);
+    let bits = wanted(rough_size) * WANTED_ONE_IN;
+    if bits <= POWER_BITS || wanted(rough_size) > ORACLE_BITS || x.radix != cut.grid.radix {
+        return None;
+    }
+    let power =
+        power_within(bits, x, n, cut).filter(|power| wanted(power.size()) <= ORACLE_BITS)?;
+    let place = cut.place(power.size());
+    let power = power.cut(place);
+    Some(if power.exact { Real::exactly(power.kept.at(place)) } else { power })
+}
+
+fn power_within(most_bits: i64, x: &Number, n: &Number, cut: Cutter) -> Option<Real> {
     let (x, whole) = (x.clone().trimmed(), n.clone().cut(0));
     if !whole.exact || n.decimal_size() > 10 {
         return None;
     }
     let times = whole.kept.at(0).to_whole::<i32>()?.checked_abs()?;
-    let is_short = i64::from(x.bits() - 1) * i64::from(times) <= POWER_BITS
+    let is_short = i64::from(x.bits() - 1) * i64::from(times) <= most_bits
         && i64::from(x.size().abs().max(x.exponent.abs())) * i64::from(times) <= i64::from(LIMIT);
     let power = is_short.then(|| x.pow(times as u32))?;
     if n.is_negative() {
         return cut.quotient(&x.radix.number(IBig::ONE, 0), &power);
     }
     Some(cut.number(power))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::Grid;
+    use crate::number::Value;
+
+    #[test]
+    fn a_long_power_has_the_oracles_digits() {
+        for (format, x, powers) in [
+            (
+                "fixed(scale = 12)",
+                "-123456789012345678901234567890123456789.000000000007",
+                [61, 70],
+            ),
+            ("fixed(scale = 0)", "3000000000000000000000000000000000000001", [64, 71]),
+            ("significant(digits = 400)", "0.99999999999999999999999999999999999999997", [-75, 80]),
+            ("binary(bits = 1500)", "-1234567890123456789012345678901234567.625", [-99, 101]),
+        ] {
+            let grid = Grid::new(&format.parse().unwrap()).unwrap();
+            let x = Value::parse(x).unwrap().number().unwrap().clone();
+            let (x, cut) = (x.in_radix(grid.radix).unwrap(), Cutter::deciding(&grid));
+            for n in powers.map(|n: i32| Radix::Decimal.number(n, 0)) {
+                let proven =
+                    oracle::evaluate(Curve::Power, &x, &n, grid.radix, &|size| cut.place(size));
+                let [ours, proven] = [long_power(&x, &n, cut), proven].map(Option::unwrap);
+                assert_eq!((ours.to_string(), ours.exact), (proven.to_string(), proven.exact));
+            }
+        }
+    }
 }

@@ -4,7 +4,7 @@ mod cut;
 mod exact;
 
 pub(crate) use self::cut::Cutter;
-pub(crate) use self::exact::{evaluate, in_one_radix};
+pub(crate) use self::exact::{evaluate, in_adding_order, in_one_radix};
 use super::truth::{Depth, Truth};
 use crate::function::special::{Special, ZeroSign, sign_of_zero, special};
 use crate::function::{Function, Signature};

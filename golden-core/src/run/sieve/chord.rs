@@ -55,7 +55,8 @@ impl Chord {
 
         let floor = radix.number(base, place).with_sign(negative);
         let [a, m, b] = reals.map(|real| (&real.kept - &floor).about(place));
-        let cuts = reals.map(|it| if it.exact { 0.0 } else { radix.number(1, it.kept.exponent).about(place) });
+        let cuts = reals
+            .map(|it| if it.exact { 0.0 } else { radix.number(1, it.kept.exponent).about(place) });
         let cut = cuts[0].max(cuts[1]).max(cuts[2]);
         let (origin, halfway, end_input) =
             (nodes[0].x.word()?, nodes[1].x.word()?, nodes[2].x.word()?);

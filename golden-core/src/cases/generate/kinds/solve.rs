@@ -1,6 +1,6 @@
 //! Works back from a result to one of its operands, whatever their grids are.
 
-use crate::cases::answer::{Cutter, evaluate, in_one_radix};
+use crate::cases::answer::{Cutter, evaluate, in_adding_order, in_one_radix};
 use crate::cases::generate::draw::Draw;
 use crate::function::{Function, curves};
 use crate::number::{Number, Real};
@@ -44,7 +44,8 @@ fn exact_operand(
     known[position] = target.clone();
     let mut known = in_one_radix(known);
     let target = &known.remove(position);
-    let less_the_rest = |total: Number| cut.number(known.iter().fold(total, |left, x| &left - x));
+    let less_the_rest =
+        |total: Number| cut.number(in_adding_order(&known).iter().fold(total, |left, x| &left - x));
     let is_last = position + 1 == operands.len();
     Some(match draw.function {
         Add | Sum => less_the_rest(target.clone()),
