@@ -4,3 +4,4 @@ mod exposure;
 mod mutants;
 mod reported;
 mod search;
+mod sieve;

@@ -6,7 +6,7 @@ use super::question::{Question, has_leading_zeros};
 use crate::error::Error;
 use crate::format::{Grid, Shape};
 use crate::function::{Operand, Signature};
-use crate::number::{Literal, Number, Radix, Value};
+use crate::number::{Lengths, Literal, Number, Radix, Value, signed_digits};
 use crate::verdict::Skip;
 
 /// How a decimal that lies between two binary members is taken.
@@ -17,12 +17,26 @@ pub(crate) enum Reading {
     Nearest,
 }
 
+/// Canonical inputs, and what is known of the first two.
+#[derive(Clone, Copy)]
+pub(crate) struct Spelt<'a> {
+    pub text: &'a str,
+    pub lengths: [Lengths; 2],
+}
+
+impl<'a> From<&'a str> for Spelt<'a> {
+    fn from(text: &'a str) -> Self {
+        Self { text, lengths: Default::default() }
+    }
+}
+
 /// Gives the grid near an input, for a subject whose format varies with its values.
 pub(crate) type GridNear<'a> = &'a dyn Fn(&str) -> Result<Rc<Grid>, Error>;
 
-/// Makes `question` the one that canonical `inputs` put to `signature`, or says why they put none.
+/// Makes `question` the one that `inputs` put to `signature`, or says why they put none.
+#[inline(always)]
 pub(crate) fn admit(
-    inputs: &str,
+    Spelt { text: inputs, lengths }: Spelt<'_>,
     signature: &Signature,
     reading: Reading,
     grid_near: Option<GridNear<'_>>,
@@ -33,7 +47,8 @@ pub(crate) fn admit(
     while let [_, ..] = rest {
         let (kind, grid) =
             (signature.function.operand(operands.len()), signature.operand(operands.len()));
-        let Ok((literal, later)) = Literal::scan(rest) else {
+        let known = if operands.len() < 2 { lengths[operands.len()] } else { Lengths::default() };
+        let Ok((literal, later)) = Literal::rescan(rest, known) else {
             let word = rest.split(|&byte| byte == b' ').next().unwrap_or(rest);
             match (Value::named(word), serde_json::from_slice::<String>(word)) {
                 (Some(value), _) if grid.is_floating() || kind == Operand::Text => {
@@ -74,7 +89,7 @@ pub(crate) fn admit(
 }
 
 /// The member that `literal` names, with no zeros at its end. Most that are none are told by their length.
-#[inline]
+#[inline(always)]
 fn member(literal: &Literal<'_>, grid: &Grid, reading: Reading) -> Result<Number, Skip> {
     let (lead, whole, fraction) = literal.significant();
     let length = (whole.len() + fraction.len()) as i32;
@@ -92,8 +107,10 @@ fn member(literal: &Literal<'_>, grid: &Grid, reading: Reading) -> Result<Number
     if is_too_long {
         return Err(Skip::InputTooPrecise);
     }
-    let decimal = literal.leading(usize::MAX).kept;
+    let place = if length == 0 { 0 } else { lead + 1 - length };
+    let decimal = signed_digits(literal.negative, whole, fraction, place);
     let number = match reading {
+        _ if matches!(grid.radix, Radix::Decimal) => Some(decimal),
         Reading::Exact => decimal.in_radix(grid.radix),
         Reading::Nearest => grid.read_back(decimal.into()).number().cloned(),
     };

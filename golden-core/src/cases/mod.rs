@@ -12,7 +12,7 @@ pub(crate) mod search;
 pub(crate) mod stored;
 mod truth;
 
-pub(crate) use admission::{Reading, admit};
+pub(crate) use admission::{Reading, Spelt, admit};
 pub(crate) use answer::answer;
 pub(crate) use key::{KeyMap, KeySet, key_of, mix};
 pub(crate) use question::{EDITION, Question, has_leading_zeros};

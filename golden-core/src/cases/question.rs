@@ -21,6 +21,8 @@ pub(crate) struct Question {
     pub edition: u8,
     /// What `inputs` gives, once it has been needed.
     inputs: OnceCell<String>,
+    /// How much of that is the first operand, likewise.
+    first_length: OnceCell<usize>,
     /// Whether that text says more than the operands do.
     is_verbatim: bool,
     /// The memory of an earlier question's text.
@@ -63,7 +65,7 @@ impl Question {
     /// Empties it for other operands, and keeps its memory.
     #[inline(always)]
     pub fn reuse(&mut self, why: &'static str, edition: u8) -> &mut Vec<Value> {
-        (self.edition, self.is_verbatim) = (edition, false);
+        (self.edition, self.is_verbatim, self.first_length) = (edition, false, OnceCell::new());
         match &mut self.why {
             Cow::Owned(earlier) if why.is_empty() => earlier.clear(),
             earlier => *earlier = Cow::Borrowed(why),
@@ -96,15 +98,14 @@ impl Question {
             quoted if self.is_verbatim && quoted.starts_with('"') => {
                 Cow::Owned(serde_json::from_str(quoted).expect("it was quoted here"))
             }
-            mut rest => {
-                for _ in 0..position {
-                    rest = rest.split_at(scan::word(rest.as_bytes()) + 1).1;
-                }
-                let is_last = position + 1 == self.operands.len();
-                Cow::Borrowed(if is_last {
-                    rest
-                } else {
-                    rest.split_at(scan::word(rest.as_bytes())).0
+            only if self.operands.len() == 1 => Cow::Borrowed(only),
+            all => {
+                let (first, rest) =
+                    all.split_at(*self.first_length.get_or_init(|| scan::word(all.as_bytes())));
+                Cow::Borrowed(match (position, self.operands.len()) {
+                    (0, _) => first,
+                    (_, 2) => rest.split_at(1).1,
+                    _ => rest.split(' ').nth(position).expect("each operand has its text"),
                 })
             }
         }

@@ -64,7 +64,7 @@ impl Depth {
     pub const USUAL: Self = Self::Deciding { spare: 3, wraps: false };
 
     /// Where to cut a result that is at least radix^(`size` - 1). A digit of it is always kept.
-    #[inline]
+    #[inline(always)]
     pub fn place(self, grid: &Grid, size: i32) -> i32 {
         match self {
             Self::Deciding { spare, wraps } => {

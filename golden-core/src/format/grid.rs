@@ -211,6 +211,7 @@ impl Grid {
     }
 
     /// The lower bound or the upper one.
+    #[inline(always)]
     pub fn bound(&self, lower: bool) -> Option<&Number> {
         if lower { &self.min } else { &self.max }.as_ref()
     }
@@ -224,13 +225,13 @@ impl Grid {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn in_range(&self, number: &Number) -> bool {
         number.size() < self.roomy || self.passed_bound(number).is_none()
     }
 
     /// The last place of the members of this [size](Number::size) that have the most digits.
-    #[inline]
+    #[inline(always)]
     pub fn place_at(&self, size: i32) -> i32 {
         let (full, finest) = (size - self.digits, self.finest.unwrap_or(i32::MIN));
         match self.shape {
@@ -271,6 +272,7 @@ impl Grid {
     }
 
     /// Whether `number` has no more digits than the grid keeps at its size.
+    #[inline]
     pub fn on_grid(&self, number: &Number) -> bool {
         let place = match self.shape {
             _ if number.is_zero() => return true,
@@ -280,6 +282,7 @@ impl Grid {
         number.exponent >= place || number.split(place).1.is_zero()
     }
 
+    #[inline]
     pub fn holds(&self, number: &Number) -> bool {
         self.in_range(number) && self.on_grid(number)
     }

@@ -83,13 +83,19 @@ impl Grid {
     }
 
     /// `x` cut toward zero to a member, keeping its spelling if it can. `None` if out of range.
-    #[inline(always)]
+    #[inline]
     pub fn fit(&self, x: Number) -> Option<Number> {
-        let is_member = self.subnormals
+        if self.fits_as_it_is(&x) { Some(x) } else { self.refit(x) }
+    }
+
+    /// Whether `x`, of any radix, is surely a member that [`fit`](Self::fit) would not change.
+    #[inline(always)]
+    pub fn fits_as_it_is(&self, x: &Number) -> bool {
+        self.subnormals
+            && self.radix as u8 == x.radix as u8
             && self.lowest() <= x.exponent
             && x.exponent <= self.highest()
-            && self.holds_coefficient(&x);
-        if is_member { Some(x) } else { self.refit(x) }
+            && self.holds_coefficient(x)
     }
 
     fn refit(&self, x: Number) -> Option<Number> {

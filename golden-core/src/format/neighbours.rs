@@ -81,6 +81,12 @@ impl Neighbours {
         self.in_mode(mode).away.side_of(mode)
     }
 
+    /// Modes that surely give what `mode` does, even beside a coarser pair.
+    #[inline]
+    pub fn alike(&self, mode: RoundingMode) -> Modes {
+        self.agreeing(mode).and(self.away.side_of(mode))
+    }
+
     /// About how many steps lie between the number and what `mode` gives.
     #[inline]
     pub fn error(&self, mode: RoundingMode) -> f32 {

@@ -80,7 +80,8 @@ fn read(text: &str) -> Result<Format, String> {
         text.strip_suffix(')').and_then(|text| text.split_once('(')).ok_or_else(unknown)?;
     let options = &mut Unread(BTreeMap::new());
     for option in list.split(',').filter(|option| !option.trim().is_empty()) {
-        let (key, value) = option.split_once('=').ok_or_else(unknown)?;
+        let flag = (option.trim() == "subnormals").then_some((option, "true"));
+        let (key, value) = option.split_once('=').or(flag).ok_or_else(unknown)?;
         if options.0.insert(key.trim(), value.trim().trim_matches('"')).is_some() {
             return Err(format!("`{}` is given twice", key.trim()));
         }

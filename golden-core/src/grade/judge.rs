@@ -38,11 +38,17 @@ impl Grade {
 
 impl Rules<'_> {
     /// What [`grade`](Self::grade) gives for nearly every result, at less cost.
+    /// `is_due` says that `got` has been found to be the number that is due.
     #[inline(always)]
-    pub fn grade_if_plainly_right(&self, expected: &Expected, got: &Got) -> Option<Grade> {
+    pub fn grade_if_plainly_right(
+        &self,
+        expected: &Expected,
+        got: &Got,
+        is_due: bool,
+    ) -> Option<Grade> {
         match (self.due(expected), got, &expected.around) {
             (Due::Value(due), Got::Value(Value::Finite(got)), Some(around))
-                if !got.is_zero() && got.equals(due) =>
+                if is_due || !got.is_zero() && got.equals(due) =>
             {
                 Some(self.right(around))
             }

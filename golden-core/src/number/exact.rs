@@ -8,7 +8,7 @@ use dashu_int::ops::BitTest;
 use dashu_int::{IBig, Sign, UBig};
 
 use super::magnitude::Magnitude::{self, Large, Small};
-use super::magnitude::{Packed, Whole};
+use super::magnitude::{Packed, Whole, compare_long};
 use super::radix::Radix;
 
 /// The most digits in a literal, and the furthest exponent of its leading digit.
@@ -183,7 +183,9 @@ impl Number {
         if let (Some(a), Some(b)) = (self.small_units(common), other.small_units(common)) {
             return a.cmp(&b);
         }
-        self.size().cmp(&other.size()).then_with(|| self.units(common).cmp(&other.units(common)))
+        self.size()
+            .cmp(&other.size())
+            .then_with(|| compare_long(&self.units(common), &other.units(common)))
     }
 
     /// Whether the values are the same, however they are spelt.
@@ -209,11 +211,13 @@ impl Number {
         let Some(small) = self.small() else { return self.about_long(place) };
         let spare = 65u32.saturating_sub(small.leading_zeros());
         let leading = (small >> spare) as i64 as f64;
-        match self.radix {
-            _ if small == 0 => 0.0,
-            Radix::Binary => leading * 2f64.powi(self.exponent - place + spare as i32),
-            Radix::Decimal => leading * 2f64.powi(spare as i32) * 10f64.powi(self.exponent - place),
-        }
+        let scale = |radix: Radix, power: i32| match radix.small_power(power.abs()) {
+            Some(small @ ..0x4000_0000_0000_0000) if power >= 0 => small as i64 as f64,
+            Some(small @ ..0x4000_0000_0000_0000) => 1.0 / small as i64 as f64,
+            _ => f64::from(radix.base()).powi(power),
+        };
+        let units = leading * scale(Radix::Binary, spare as i32);
+        if small == 0 { 0.0 } else { units * scale(self.radix, self.exponent - place) }
     }
 
     fn about_long(&self, place: i32) -> f64 {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use dashu_int::IBig;
+use dashu_int::UBig;
 
 use super::radix::TENS;
 use super::{LIMIT, Number, Radix, Real, scan};
@@ -16,6 +16,20 @@ pub struct Literal<'a> {
     pub exponent: i32,
     /// It ends in `...`: more non-zero digits follow.
     pub continues: bool,
+}
+
+/// How many digits a literal has before and after its point. With none before, they are unknown.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Lengths {
+    whole: u32,
+    fraction: u32,
+}
+
+impl Lengths {
+    #[inline(always)]
+    pub fn are_known(self) -> bool {
+        self.whole > 0
+    }
 }
 
 /// Why text could not be read as a number.
@@ -68,6 +82,7 @@ impl<'a> Literal<'a> {
     }
 
     /// Reads all of `text` as a number with nothing cut off.
+    #[inline(always)]
     pub fn parse(text: &'a [u8]) -> Result<Self, Unreadable> {
         match Self::scan(text)? {
             (literal @ Self { continues: false, .. }, []) => Ok(literal),
@@ -92,23 +107,41 @@ impl<'a> Literal<'a> {
         }
     }
 
-    /// The literal in `text`, which is known to be [plain](Self::is_plain), with parts of these lengths.
-    #[inline]
-    pub fn plain(text: &'a [u8], whole: usize, fraction: usize) -> Self {
+    /// What [`scan`](Self::scan) gives, without reading digits whose `lengths` are known.
+    #[inline(always)]
+    pub fn rescan(text: &'a [u8], lengths: Lengths) -> Result<(Self, &'a [u8]), Unreadable> {
+        if lengths.whole == 0 {
+            return Self::scan_apart(text);
+        }
         let (negative, digits) = sign(text);
-        let (whole, fraction) = (digits.split_at(whole).0, text.split_at(text.len() - fraction).1);
-        Self { negative, whole, fraction, exponent: 0, continues: false }
+        let (whole, rest) = digits.split_at(lengths.whole as usize);
+        let (fraction, rest) =
+            rest.split_at((lengths.fraction > 0) as usize).1.split_at(lengths.fraction as usize);
+        Ok((Self { negative, whole, fraction, exponent: 0, continues: false }, rest))
+    }
+
+    #[inline(never)]
+    fn scan_apart(text: &'a [u8]) -> Result<(Self, &'a [u8]), Unreadable> {
+        Self::scan(text)
+    }
+
+    /// Its lengths, if it is [plain](Self::is_plain) in the `text` that it was read from.
+    #[inline(always)]
+    pub fn lengths(&self, text: &[u8]) -> Lengths {
+        let whole = if self.is_plain(text) { self.whole.len() as u32 } else { 0 };
+        Lengths { whole, fraction: self.fraction.len() as u32 }
     }
 
     /// Whether `text`, which it was read from, is only a minus sign, digits and a point between them.
     #[inline(always)]
-    pub fn is_plain(&self, text: &[u8]) -> bool {
+    fn is_plain(&self, text: &[u8]) -> bool {
         let (whole, fraction) = (self.whole.len(), self.fraction.len());
         whole > 0
             && text.len() == self.negative as usize + whole + (fraction > 0) as usize + fraction
     }
 
     /// The exponent of the last digit written.
+    #[inline(always)]
     pub fn last_place(&self) -> i32 {
         self.exponent - self.fraction.len() as i32
     }
@@ -119,9 +152,12 @@ impl<'a> Literal<'a> {
         signed_digits(self.negative, self.whole, self.fraction, self.last_place())
     }
 
-    /// The number without the zeros at its end, and cut after `most` significant digits.
-    pub fn leading(&self, most: usize) -> Real {
+    /// The number without the zeros at its end, and cut after as many significant digits as `most`
+    /// gives for the exponent of the first.
+    #[inline(always)]
+    pub fn leading(&self, most: impl FnOnce(i32) -> usize) -> Real {
         let (lead, whole, fraction) = self.significant();
+        let most = most(lead);
         let exact = whole.len() + fraction.len() <= most;
         let whole = whole.split_at(whole.len().min(most)).0;
         let fraction = fraction.split_at(fraction.len().min(most - whole.len())).0;
@@ -152,25 +188,28 @@ impl<'a> Literal<'a> {
 }
 
 /// The digits of `whole` and then `fraction`, the last of which is worth 10^`place`.
-#[inline]
-fn signed_digits(negative: bool, whole: &[u8], fraction: &[u8], place: i32) -> Number {
+#[inline(always)]
+pub(crate) fn signed_digits(negative: bool, whole: &[u8], fraction: &[u8], place: i32) -> Number {
     if whole.len() + fraction.len() < TENS.len() {
         let magnitude = scan::value(whole) * TENS[fraction.len()] + scan::value(fraction);
         return Radix::Decimal.signed(negative, magnitude, place);
     }
-    let magnitude = long(whole) * &*Radix::Decimal.power(fraction.len() as i32) + long(fraction);
-    Radix::Decimal.number(if negative { -magnitude } else { magnitude }, place)
+    Radix::Decimal.number(long_pair(whole, fraction), place).with_sign(negative)
+}
+
+fn long_pair(high: &[u8], low: &[u8]) -> UBig {
+    long(high) * &*Radix::Decimal.scale(low.len() as i32) + long(low)
 }
 
 /// Halving keeps the multiplications balanced, and reads 38 digits at a time in any profile.
-fn long(digits: &[u8]) -> IBig {
+fn long(digits: &[u8]) -> UBig {
     let digits = digits.split_at(scan::zeros(digits)).1;
     if digits.len() < TENS.len() {
         return scan::value(digits).into();
     }
     let low = (TENS.len() - 1) << ((digits.len() - 1) / (TENS.len() - 1)).ilog2();
     let (high, low) = digits.split_at(digits.len() - low);
-    long(high) * &*Radix::Decimal.power(low.len() as i32) + long(low)
+    long_pair(high, low)
 }
 
 /// Signs come at random, so this does not branch on them.

@@ -51,9 +51,23 @@ impl Magnitude {
             (&Small(Packed(a)), &Small(Packed(b))) => a.cmp(&b),
             (Small(_), Large(_)) => Ordering::Less,
             (Large(_), Small(_)) => Ordering::Greater,
-            (Large(a), Large(b)) => a.cmp(b),
+            (Large(a), Large(b)) => compare_long(a, b),
         }
     }
+}
+
+/// The same as `a.cmp(b)`, which is several calls for each word when it is not optimised.
+pub(super) fn compare_long(a: &UBig, b: &UBig) -> Ordering {
+    let (mut a, mut b) = (a.as_words(), b.as_words());
+    while let ([lower_a @ .., top_a], [lower_b @ .., top_b]) = (a, b)
+        && a.len() == b.len()
+    {
+        if *top_a != *top_b {
+            return top_a.cmp(top_b);
+        }
+        (a, b) = (lower_a, lower_b);
+    }
+    a.len().cmp(&b.len())
 }
 
 /// A whole number of any type.

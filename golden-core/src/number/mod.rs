@@ -13,7 +13,7 @@ mod value;
 
 pub(crate) use exact::LIMIT;
 pub use exact::Number;
-pub(crate) use literal::{Literal, Unreadable};
+pub(crate) use literal::{Lengths, Literal, Unreadable, signed_digits};
 pub use mode::RoundingMode;
 pub(crate) use mode::{Modes, Rest};
 pub use radix::Radix;

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use dashu_int::ops::UnsignedAbs;
 use dashu_int::{IBig, UBig};
 
-use super::magnitude::{Magnitude, Packed};
+use super::magnitude::{Magnitude, Packed, compare_long};
 
 /// The base that a type stores its numbers in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,7 +80,7 @@ impl Radix {
         let about = ((bits as i64 * 1_292_913_986) >> 32) as i32;
         let reaches_it = match *magnitude {
             Magnitude::Small(Packed(small)) => small >= TENS[about as usize],
-            Magnitude::Large(ref large) => *large >= *self.scale(about),
+            Magnitude::Large(ref large) => compare_long(large, &self.scale(about)).is_ge(),
         };
         about + reaches_it as i32
     }

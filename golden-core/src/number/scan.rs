@@ -16,21 +16,25 @@ pub fn digits(bytes: &[u8]) -> usize {
 }
 
 fn many_digits(bytes: &[u8]) -> usize {
-    let head = if cfg!(debug_assertions) { 0 } else { digit_blocks(bytes) };
+    let head = if cfg!(debug_assertions) { 0 } else { 16 + digit_blocks(bytes.split_at(16).1) };
     head + run::<b'0', b'9'>(bytes.split_at(head).1)
 }
 
 /// A head start on a long run, in a shape that the optimiser turns into vector instructions and
 /// that is slow without it.
 fn digit_blocks(bytes: &[u8]) -> usize {
-    let is_digits = |block: &&[u8; 128]| {
-        let mut most = [0u8; 16];
-        for row in block.as_chunks::<16>().0 {
-            most = std::array::from_fn(|lane| most[lane].max(row[lane] ^ b'0'));
-        }
-        most.iter().fold(true, |all, &digit| all & (digit < 10))
-    };
-    128 * bytes.as_chunks().0.iter().take_while(is_digits).count()
+    fn blocks<const LENGTH: usize>(bytes: &[u8]) -> usize {
+        let is_digits = |block: &&[u8; LENGTH]| {
+            let mut most = [0u8; 16];
+            for row in block.as_chunks::<16>().0 {
+                most = std::array::from_fn(|lane| most[lane].max(row[lane] ^ b'0'));
+            }
+            most.iter().fold(true, |all, &digit| all & (digit < 10))
+        };
+        LENGTH * bytes.as_chunks().0.iter().take_while(is_digits).count()
+    }
+    let head = blocks::<128>(bytes);
+    head + blocks::<16>(&bytes[head..])
 }
 
 /// The number that up to 38 ASCII digits make.
@@ -110,7 +114,9 @@ fn leading<const LOW: u8, const HIGH: u8>(word: &[u8; 16]) -> usize {
 #[inline]
 pub fn trim_zeros(mut bytes: &[u8]) -> &[u8] {
     let [.., b'0'] = bytes else { return bytes };
-    while let [rest @ .., b'0', b'0', b'0', b'0', b'0', b'0', b'0', b'0'] = bytes {
+    while let Some((rest, word)) = bytes.split_last_chunk()
+        && u128::from_le_bytes(*word) == const { u128::from_le_bytes([b'0'; 16]) }
+    {
         bytes = rest;
     }
     while let [rest @ .., b'0'] = bytes {
@@ -141,7 +147,7 @@ mod tests {
                 let run =
                     |goes_on: fn(&u8) -> bool| bytes.iter().copied().take_while(goes_on).count();
                 assert_eq!(digits(&bytes), run(u8::is_ascii_digit));
-                assert_eq!(digit_blocks(&bytes), run(u8::is_ascii_digit) / 128 * 128);
+                assert_eq!(digit_blocks(&bytes), run(u8::is_ascii_digit) / 16 * 16);
                 assert_eq!(zeros(&bytes), run(|&byte| byte == b'0'));
                 assert_eq!(printable(&bytes), run(|&byte| byte >= b' ' && byte.is_ascii()));
                 assert_eq!(trim_zeros(&bytes).len(), if byte == b'0' { 0 } else { position + 1 });

@@ -11,7 +11,7 @@ use crate::number::{Radix, RoundingMode, Value};
 use crate::runners::{Capabilities, DecimalSubject, FnSupport, Limits, Operation, Reply};
 use crate::subject::native::{
     Code, Coding, Errand, Holders, Input, Library, Operands, Outline, Purpose, Returned, Shown,
-    Written, outlines,
+    Spell, Written, outlines,
 };
 use crate::subject::{Cell, Claim, Computed, Overflow, Subject};
 
@@ -108,7 +108,8 @@ impl<D: Facade> DecimalSubject for D {
     fn string_to_value(&self, text: &str) -> Self::Value {
         let (state, value) = (D::state(self), Value::parse(text));
         let value = value.unwrap_or_else(|problem| panic!("cannot parse `{text}`: it {problem}"));
-        D::read(state, &Input::new(&value, &coding::<D>(state), &|_| text.into(), 0))
+        let spell: Spell<'_> = &|_| text.into();
+        D::read(state, &Input::new(&value, &coding::<D>(state), &spell, 0))
     }
 
     fn value_to_string(&self, value: &Self::Value) -> String {
@@ -163,10 +164,8 @@ impl<D: Facade> DecimalSubject for D {
         };
         let (holders, value) =
             (&mut Holders::new(outline.forms), Value::parse(&text).unwrap_or(Value::NaN));
-        holders.push(
-            function.arity() - 1,
-            &Input::new(&value, &Coding::PLAIN, &|_| text.as_str().into(), 0),
-        );
+        let spell: Spell<'_> = &|_| text.as_str().into();
+        holders.push(function.arity() - 1, &Input::new(&value, &Coding::PLAIN, &spell, 0));
         let errand = Errand::new(Purpose::Compute, claim, mode, holders);
         match D::call(state, &errand, &Operands { own, slice: &[], holders }) {
             Returned::Own(value) => Computed::Value(Reply::Value(value)),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::region::lead;
+use super::region::{lead_of_binary, rough_leads};
 use super::severity::Severity;
 use crate::grade::Ulps;
 use crate::number::Value;
@@ -42,15 +42,19 @@ impl Band {
             }
             table
         };
-        let lead = match operands {
+        let first = match operands {
             [Value::Infinity { .. }, ..] => return BANDS - 1,
-            [first, ..] => lead(first),
-            [] => None,
+            [Value::Finite(first), ..] if !first.is_zero() => first,
+            _ => return 0,
         };
-        match lead {
-            None | Some(..FIRST) => 0,
-            Some(LAST..) => BANDS - 1,
-            Some(lead) => OF_LEAD[(lead - FIRST) as usize] as usize,
+        let band = |lead: i32| match lead {
+            ..FIRST => 0,
+            LAST.. => BANDS - 1,
+            _ => OF_LEAD[(lead - FIRST) as usize] as usize,
+        };
+        match rough_leads(first) {
+            (least, most) if least == most || band(least) == band(most) => band(least),
+            _ => band(lead_of_binary(first)),
         }
     }
 

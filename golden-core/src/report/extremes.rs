@@ -15,7 +15,7 @@ pub(crate) struct Extremes {
 impl Extremes {
     /// Whether a pass with at most these errors, which `fits` at least these modes, is nothing new.
     #[inline(always)]
-    pub fn covers(&self, ulps: u64, true_ulps: f64, fits: Modes) -> bool {
+    pub fn covers(&self, ulps: i64, true_ulps: f64, fits: Modes) -> bool {
         ulps as f64 <= self.ulps && true_ulps <= self.true_ulps && fits.includes(self.fits)
     }
 }

@@ -30,21 +30,29 @@ pub(super) struct Span {
 pub(super) fn lead(value: &Value) -> Option<i32> {
     match value {
         Value::Finite(number) if number.is_zero() => None,
-        Value::Finite(number) if matches!(number.radix, Radix::Decimal) => Some(number.size() - 1),
-        Value::Finite(number) => Some(lead_of_binary(number)),
+        Value::Finite(number) => Some(match rough_leads(number) {
+            (least, most) if least == most => least,
+            _ => lead_of_binary(number),
+        }),
         _ => None,
     }
 }
 
-#[inline]
-fn lead_of_binary(number: &Number) -> i32 {
+/// The least and the most that the lead of a number of this size can be.
+#[inline(always)]
+pub(super) fn rough_leads(number: &Number) -> (i32, i32) {
     // The factor is log10(2) × 2^32.
-    let size = number.size() as i64;
-    let (least, most) = (((size - 1) * 1_292_913_986) >> 32, (size * 1_292_913_986) >> 32);
-    if least == most {
-        return least as i32;
+    let (size, factor) = (number.size(), 1_292_913_986);
+    match number.radix {
+        Radix::Decimal => (size - 1, size - 1),
+        Radix::Binary => {
+            ((((size as i64 - 1) * factor) >> 32) as i32, ((size as i64 * factor) >> 32) as i32)
+        }
     }
-    let top = number.at(size as i32 - 60);
+}
+
+pub(super) fn lead_of_binary(number: &Number) -> i32 {
+    let top = number.at(number.size() - 60);
     let log = (top.small().expect("it has 60 bits") as i64 as f64).log10()
         + f64::from(top.exponent) * LOG10_2;
     let is_in_doubt = (log - log.round()).abs() < 1e-9;

@@ -1,12 +1,10 @@
 //! Tells a fault of a parser, a printer or a reported type from a fault of the function.
 
-use std::ptr;
-
 use super::entry::Entry;
 use super::posed::Posed;
 use crate::function::{Gives, Operand};
 use crate::grade::{Due, Expected, Got, Grade, Rules};
-use crate::number::{Modes, Value, abridge};
+use crate::number::{Value, abridge};
 use crate::subject::{Outcome, Response, catch};
 use crate::verdict::Fault;
 
@@ -16,7 +14,7 @@ impl Entry<'_> {
         &self,
         rules: &Rules<'_>,
         expected: &Expected,
-        Posed { question, cleared, .. }: &Posed,
+        Posed { question, recall, .. }: &Posed,
         got: &Got,
         grade: &mut Grade,
         response: &mut Response,
@@ -56,27 +54,26 @@ impl Entry<'_> {
         let is_a_number = |(position, _): &(usize, _)| {
             matches!(function.operand(*position), Operand::Number | Operand::Numbers)
         };
-        let mut known = cleared.get();
-        let unchecked = if known.operands { &[] } else { question.operands.as_slice() };
+        let printed = &recall.prints_the_result;
+        let unchecked =
+            if recall.reads_the_operands.get() { &[] } else { question.operands.as_slice() };
         let mut operands = unchecked.iter().enumerate().filter(is_a_number);
         let misread = operands.find_map(|(position, value)| {
             changed(Some(position), &question.input(position), value)
         });
-        known.operands = misread.is_none();
+        recall.reads_the_operands.set(misread.is_none());
         let blamed = match (misread, due) {
             (Some((message, _)), _) => Some((Fault::Parser, message)),
             (None, Due::Value(due))
                 if function.gives() == Gives::Number
                     && function.operand(0) != Operand::Text
-                    && !known.results.contains(rules.mode) =>
+                    && !printed.get().contains(rules.mode) =>
             {
                 let misprinted = changed(None, &due.plain(), &due.clone().into());
                 if let (None, None, Some(around)) =
                     (&misprinted, &response.reported, &expected.around)
                 {
-                    let alike =
-                        Modes::ALL.iter().filter(|&mode| ptr::eq(around.rounded(mode), due));
-                    known.results = alike.map(Modes::only).fold(known.results, Modes::or);
+                    printed.set(printed.get().or(around.alike(rules.mode)));
                 }
                 misprinted
                     .filter(|&(_, is_what_came)| is_what_came)
@@ -84,7 +81,6 @@ impl Entry<'_> {
             }
             _ => None,
         };
-        cleared.set(known);
         if let Some((fault, message)) = blamed {
             (grade.fault, response.outcome) = (Some(fault), Outcome::Broke(fault, message));
         }

@@ -2,10 +2,10 @@
 
 use super::entry::Entry;
 use super::job::Job;
+use super::results::Results;
 use super::sink::Supply;
 use super::station::{Station, call_id};
 use super::watch::Activity;
-use super::worker::Results;
 use crate::cases::stored::{Case, CaseLoader};
 use crate::cases::{Question, Reading};
 use crate::error::Error;

@@ -1,5 +1,6 @@
 //! One claim of one subject, checked and made ready to be asked.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::cases::Question;
@@ -31,6 +32,8 @@ pub(crate) struct Entry<'a> {
     pub allowance: Allowance,
     /// Whether `differential` answers its cases.
     pub differential: bool,
+    /// Memory for text that is needed for a moment.
+    pub(super) scratch: RefCell<String>,
 }
 
 impl<'a> Entry<'a> {
@@ -73,6 +76,7 @@ impl<'a> Entry<'a> {
                 is_reported,
                 allowance,
                 differential: false,
+                scratch: RefCell::default(),
             })
         };
         let chosen = |(index, mut claim)| choose(&mut claim).then_some((index, claim));
@@ -112,6 +116,7 @@ impl<'a> Entry<'a> {
     }
 
     /// What a subject with no format holds near `value`.
+    #[inline(always)]
     pub fn grid_near(&self, value: &str) -> Result<Rc<Grid>, Error> {
         grid_near(self.subject, self.claim_index, value)
             .map_err(|problem| Error::in_adapter(&self.title(), problem))
@@ -138,6 +143,7 @@ pub(crate) fn name_of(subject: &dyn Adapter) -> Result<String, Error> {
     }
 }
 
+#[inline(always)]
 fn grid_near(subject: &dyn Adapter, claim: usize, value: &str) -> Result<Rc<Grid>, String> {
     catch(|| subject.grid_near(claim, value))
         .unwrap_or_else(|panic| Err(format!("there was a panic: {panic}")))

@@ -1,13 +1,10 @@
 //! The one loop: asks a batch, asks some of it again, and grades each response.
 
-use std::rc::Rc;
-
 use super::entry::Entry;
 use super::posed::Posed;
 use super::round::Round;
 use crate::cases::Question;
 use crate::error::Error;
-use crate::format::Grid;
 use crate::grade::{Due, Trial};
 use crate::number::RoundingMode;
 use crate::subject::{Batch, Outcome, Replies, Response};
@@ -220,81 +217,6 @@ impl Entry<'_> {
             }
         }
         Ok(())
-    }
-
-    /// Says whether the case failed.
-    #[inline]
-    pub(super) fn grade(
-        &self,
-        posed: &Posed,
-        mode: RoundingMode,
-        response: &mut Response,
-        proctor: &mut dyn Proctor,
-    ) -> bool {
-        if let Outcome::Skipped(reason) = response.outcome {
-            proctor.record(posed, Err(Verdict::Skipped(reason)));
-            return false;
-        }
-        if posed.span.is_some() {
-            return self.grade_by_its_own_answer(posed, mode, response, proctor);
-        }
-        let question = &posed.question;
-        let reported = match &response.reported {
-            // A reply cannot take back a format that its claim declares for the result.
-            Some(_) if self.claim.result.is_some() && !self.is_reported => None,
-            Some(grid) if **grid != self.signature.result => Some(Rc::clone(grid)),
-            _ => None,
-        };
-        let grid: Option<&Grid> = reported.as_deref().or(posed.grid.as_deref());
-        let rules = &self.rules(mode, grid);
-        let (expected, got) = (&posed.expected, &rules.read(question, &response.outcome));
-        if reported.is_none()
-            && let Some(grade) = rules.grade_if_plainly_right(expected, got)
-        {
-            let trial = Trial { question, rules, expected, response, got, grade };
-            proctor.record(posed, Ok(&trial));
-            return false;
-        }
-        let judge = |truth| {
-            let expected = rules.expect(question, truth)?;
-            Some((rules.grade(&expected, &response.outcome, got)?, expected))
-        };
-        let at_once = reported.is_none().then(|| rules.grade(expected, &response.outcome, got));
-        let redone;
-        let (mut grade, expected) = match at_once {
-            Some(Some(grade)) => (grade, expected),
-            _ => {
-                let judged = judge(expected.truth.clone());
-                redone = judged.or_else(|| self.deepen(question, posed.source, grid, judge));
-                let Some((grade, expected)) = &redone else {
-                    proctor.record(posed, Err(Verdict::Undecided));
-                    return false;
-                };
-                (*grade, expected)
-            }
-        };
-        if grade.fault.is_some() {
-            proctor.enter(Some(posed));
-            self.place_blame(rules, expected, posed, got, &mut grade, response);
-            proctor.enter(None);
-        }
-        proctor.record(posed, Ok(&Trial { question, rules, expected, response, got, grade }));
-        grade.fault.is_some()
-    }
-
-    fn grade_by_its_own_answer(
-        &self,
-        posed: &Posed,
-        mode: RoundingMode,
-        response: &mut Response,
-        proctor: &mut dyn Proctor,
-    ) -> bool {
-        let Some(expected) = self.expect(&posed.question) else {
-            proctor.record(posed, Err(Verdict::Undecided));
-            return false;
-        };
-        let (question, key) = (posed.question.clone(), posed.key);
-        self.grade(&Posed { question, key, expected, ..Posed::default() }, mode, response, proctor)
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use super::isolation::{Executor, Task};
 use super::job::Job;
 use super::replay::Replay;
-use super::worker::Results;
+use super::results::Results;
 use super::{coverage, regressions, shrinking};
 use crate::error::Error;
 use crate::number::abridge;

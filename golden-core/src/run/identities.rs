@@ -2,9 +2,9 @@
 
 use super::entry::Entry;
 use super::job::{Wanted, entries_of};
+use super::results::Results;
 use super::sink::Share;
 use super::station::Station;
-use super::worker::Results;
 use crate::cases::generate::draw::Draw;
 use crate::cases::generate::shrink;
 use crate::cases::{Question, Reading};

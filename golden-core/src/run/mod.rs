@@ -1,5 +1,6 @@
 //! Runs a plan: every source of cases, over every cell and mode, through one loop.
 
+mod answers;
 mod baseline;
 mod blame;
 mod coverage;
@@ -12,13 +13,16 @@ mod identities;
 mod isolation;
 mod job;
 mod locate;
+mod marking;
 mod plan;
 mod posed;
 mod ratchet;
+mod recall;
 mod record;
 mod regions;
 mod regressions;
 mod replay;
+mod results;
 mod round;
 mod shared;
 mod shrinking;

@@ -103,12 +103,9 @@ impl Shared {
 
     /// Brings what [`is_first`](Self::is_first) needs for some cases into the processor's cache. One by
     /// one, each would wait for memory for as long as its answer takes.
-    pub fn fetch(&self, mut cases: &[u64], key_of: impl Fn(u64) -> u64) {
+    pub fn fetch(&self, cases: impl Iterator<Item = u64>) {
         let keys = self.keys();
-        while let [case, later @ ..] = cases {
-            black_box(keys[home(key_of(*case), keys)].load(Relaxed));
-            cases = later;
-        }
+        black_box(cases.fold(0, |any, key| any | keys[home(key, keys)].load(Relaxed)));
     }
 
     /// Whether no one but `asker` has put the case with this key before. An asker that is replaced

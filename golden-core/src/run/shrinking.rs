@@ -1,8 +1,8 @@
 //! Looks for shorter inputs that fail as a cause's example does.
 
+use super::results::Results;
 use super::sink::Share;
 use super::station::Station;
-use super::worker::Results;
 use crate::cases::Reading;
 use crate::cases::generate::shrink;
 use crate::error::Error;

@@ -12,7 +12,16 @@ use crate::number::{LIMIT, Number, Radix};
 pub(crate) struct LimitsCache(RefCell<Vec<(Limits, Rc<Grid>)>>);
 
 impl LimitsCache {
+    #[inline]
     pub fn grid(&self, limits: Limits) -> Result<Rc<Grid>, String> {
+        match self.0.borrow().first() {
+            Some((first, grid)) if *first == limits => return Ok(Rc::clone(grid)),
+            _ => {}
+        }
+        self.look_up(limits)
+    }
+
+    fn look_up(&self, limits: Limits) -> Result<Rc<Grid>, String> {
         const MOST: usize = 64;
         let mut seen = self.0.borrow_mut();
         let is_same =

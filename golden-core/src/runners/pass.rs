@@ -159,13 +159,14 @@ fn pose(
     let source = if cases.are_from_a_file { Source::Stored } else { Source::Written };
     round.renew();
     let mut cells = Vec::with_capacity(cases.len());
-    for row in cases.iter().skip(portion.first).step_by(portion.of) {
+    for row in cases.share(portion.first, portion.of) {
         let posed = round.draft();
         (posed.position, posed.key, posed.source) = (cells.len(), row.key(), source);
-        let readied = match entry.read_into(&mut posed.question, row.inputs, Reading::Exact, &())? {
-            Ok(()) => entry.settle(posed, Some(&row), &())?.map(|()| round.keep()),
-            Err(reason) => Err(Verdict::Skipped(reason)),
-        };
+        let readied =
+            match entry.read_into(&mut posed.question, row.spelt(), Reading::Exact, &())? {
+                Ok(()) => entry.settle(posed, Some(&row), &())?.map(|()| round.keep()),
+                Err(reason) => Err(Verdict::Skipped(reason)),
+            };
         let verdict = readied.err().unwrap_or(Verdict::Pass);
         cells.push(CaseCollector { line: row.line, verdict, ulps: None, timing: None });
     }

@@ -7,7 +7,7 @@ use super::draw::Draw;
 use super::kinds::{self, Drawn, Kind};
 use super::members;
 use crate::cases::question::Question;
-use crate::function::Function;
+use crate::function::{Function, Operand};
 use crate::number::Value;
 use crate::sorting::sort_by_key;
 
@@ -119,14 +119,18 @@ impl Deal {
         // Text is made as a number, and a count of the zeros to write before it.
         let zeros = if draw.function == Function::Parse { made.pop()?.small()? } else { 0 };
         let operands = question.reuse(why, self.edition);
-        for x in made {
-            let position = operands.len();
-            let mut x = members::operand(draw.signature, position, x)?;
+        operands.extend(made.into_iter().map(Value::Finite));
+        for (position, operand) in operands.iter_mut().enumerate() {
+            let (Value::Finite(x), grid) = (operand, draw.signature.operand(position)) else {
+                continue;
+            };
+            if !(draw.function.operand(position) == Operand::Number && grid.fits_as_it_is(x)) {
+                *x = members::operand(draw.signature, position, x.clone())?;
+            }
             // A case is known by its text, and text keeps no more zeros than the format has digits.
-            if x.is_zero() && x.exponent < draw.signature.operand(position).place(&x) {
+            if x.is_zero() && x.exponent < grid.place(x) {
                 x.exponent = 0;
             }
-            operands.push(Value::Finite(x));
         }
         if let (Function::Compare, Value::Finite(x)) = (draw.function, &operands[0])
             && x.is_zero()

@@ -6,13 +6,11 @@ use crate::function::{Operand, Signature};
 use crate::number::{Number, RoundingMode};
 
 /// `x` in the grid's radix, with more digits than the grid keeps if it does not end there.
-#[inline(always)]
 pub(super) fn recast(grid: &Grid, x: Number) -> Number {
     if x.radix == grid.radix { x } else { Cutter::deciding(grid).number(x).kept }
 }
 
 /// `x` cut toward zero to a member. An unsigned grid takes its magnitude. `None` if out of range.
-#[inline(always)]
 pub(super) fn member(grid: &Grid, x: Number) -> Option<Number> {
     grid.fit(recast(grid, if grid.is_signed() { x } else { x.abs() }))
 }
@@ -24,7 +22,6 @@ pub(super) fn nearest(grid: &Grid, x: Number) -> Option<Number> {
 }
 
 /// `x` as the operand at `position`. Text may be any decimal, and a count is never changed.
-#[inline(always)]
 pub(super) fn operand(signature: &Signature, position: usize, x: Number) -> Option<Number> {
     let grid = signature.operand(position);
     match signature.function.operand(position) {

@@ -49,7 +49,7 @@ impl<L: Limbs> Width<L> {
         let place = -self.table_bits();
         let steps = x.nearest_multiple(place);
         let rest = x.minus(&self.exactly(steps, place)).times(self.constant(Constant::Ln2));
-        self.power_of_two(steps).times(&self.one.plus(&self.small_expm1(&rest)))
+        self.power_of_two(steps).times(&self.series(Series::Exponential, &rest, false))
     }
 
     #[inline]
@@ -59,7 +59,7 @@ impl<L: Limbs> Width<L> {
 
     #[inline]
     fn small_expm1(&self, x: &Ball<L>) -> Ball<L> {
-        x.times(&self.series(Series::Exponential, x, false))
+        x.times(&self.series(Series::Growth, x, false))
     }
 
     pub fn expm1(&self, x: &Ball<L>) -> Ball<L> {

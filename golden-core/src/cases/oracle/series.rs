@@ -9,8 +9,10 @@ use super::limbs::{Limbs, Word};
 /// A series in x whose coefficients start at 1, are positive, and never grow.
 #[derive(Clone, Copy)]
 pub(super) enum Series {
-    /// (e^x - 1) / x
+    /// e^x
     Exponential,
+    /// (e^x - 1) / x
+    Growth,
     /// -ln(1 - x) / x
     Logarithm,
     /// sin(t) / t, where x = -t²
@@ -31,7 +33,8 @@ impl Series {
     /// Coefficient `k` over the one before it.
     fn ratio(self, k: u64) -> (u64, u64) {
         match self {
-            Self::Exponential => (1, k + 1),
+            Self::Exponential => (1, k),
+            Self::Growth => (1, k + 1),
             Self::Logarithm => (k, k + 1),
             Self::Sine => (1, 2 * k * (2 * k + 1)),
             Self::Cosine => (1, 2 * k * (2 * k - 1)),
@@ -44,7 +47,7 @@ impl Series {
     /// Arguments are below 2 to minus this, at a width of `bits`.
     fn least_smallness(self, bits: i64) -> i64 {
         match self {
-            Self::Exponential | Self::Logarithm => 7,
+            Self::Exponential | Self::Growth | Self::Logarithm => 7,
             Self::Sine | Self::Cosine | Self::Arctangent => 14,
             Self::Reciprocal | Self::InverseRoot => bits / 5,
         }

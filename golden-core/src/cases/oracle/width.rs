@@ -125,7 +125,7 @@ impl<L: Limbs> Width<L> {
             (_, _, 2..) => product(level, digit),
             (Base::RootOfTwo, ..) => {
                 let x = self.constant(Constant::Ln2).clone().scaled(-8 * (level as i64 + 1));
-                self.one.plus(&x.times(&self.series(Series::Exponential, &x, false)))
+                self.series(Series::Exponential, &x, false)
             }
             (Base::Ten | Base::Tenth, 1.., _) => product(level - 1, 256),
             (Base::Ten, ..) => self.exactly(10, 0),
@@ -134,11 +134,15 @@ impl<L: Limbs> Width<L> {
     }
 
     /// `x` × `radix`^`places`.
-    #[inline]
-    pub fn shifted(&self, mut x: Ball<L>, radix: Radix, places: i32) -> Ball<L> {
-        if let Radix::Binary = radix {
-            return x.scaled(places as i64);
+    #[inline(always)]
+    pub fn shifted(&self, x: Ball<L>, radix: Radix, places: i32) -> Ball<L> {
+        match radix {
+            Radix::Binary => x.scaled(places as i64),
+            Radix::Decimal => self.times_ten_to(x, places),
         }
+    }
+
+    fn times_ten_to(&self, mut x: Ball<L>, places: i32) -> Ball<L> {
         let base = if places < 0 { Base::Tenth } else { Base::Ten };
         let (mut digits, mut level) = (places.unsigned_abs() as usize, 0);
         while digits > 0 {

@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::row::{Field, Row};
+use crate::cases::admission::Spelt;
 use crate::cases::key::key_of;
 use crate::cases::truth::Truth;
 use crate::error::Error;
 use crate::function::Function;
-use crate::number::{Literal, Real, abridge};
+use crate::number::{Lengths, Literal, Real, Value, abridge};
 
 /// A file's batches are small enough to stay in the processor's cache.
 const MOST_ROWS: usize = 256;
@@ -31,8 +32,9 @@ struct StoredRow {
     key: u64,
     inputs: Range<usize>,
     answer: Range<usize>,
-    /// The lengths of the answer's digits before and after its point, if it is a plain decimal.
-    plain: Option<(usize, usize)>,
+    /// Those of the first two inputs, and of the answer.
+    input_lengths: [Lengths; 2],
+    answer_lengths: Lengths,
     /// Whether it has as many places as the file cuts answers at.
     is_full: bool,
     why: Range<usize>,
@@ -61,6 +63,11 @@ impl<'a> Case<'a> {
         self.truth(|_| usize::MAX).to_string()
     }
 
+    #[inline(always)]
+    pub(crate) fn spelt(&self) -> Spelt<'a> {
+        Spelt { text: self.inputs, lengths: self.entry.input_lengths }
+    }
+
     /// A hash of `inputs`.
     pub(crate) fn key(&self) -> u64 {
         self.entry.key
@@ -84,16 +91,17 @@ impl<'a> Case<'a> {
     /// The answer, cut after as many digits as `wanted` gives for the exponent of its first.
     pub(crate) fn truth(&self, wanted: impl FnOnce(i32) -> usize) -> Truth {
         let text = &self.source[self.entry.answer.start..self.entry.answer.end];
-        let literal = match self.entry.plain {
-            Some((whole, fraction)) => Literal::plain(text, whole, fraction),
-            None => match Field::scan(text) {
-                Ok((Field::Number(literal), _)) => literal,
-                Ok((Field::Infinity { negative }, _)) => return Truth::Infinity { negative },
-                _ => return Truth::Undefined,
-            },
+        let Ok((literal, _)) = Literal::rescan(text, self.entry.answer_lengths) else {
+            return match Value::named(text) {
+                Some(Value::Infinity { negative }) => Truth::Infinity { negative },
+                _ => Truth::Undefined,
+            };
         };
-        let most = wanted(literal.significant().0);
-        let real = literal.leading(most);
+        let mut most = 0;
+        let real = literal.leading(|lead| {
+            most = wanted(lead);
+            most
+        });
         if !real.exact || !(literal.continues || self.entry.is_full) {
             return Truth::Real(Real { negative: literal.negative, ..real });
         }
@@ -143,19 +151,14 @@ impl Cases {
     ) -> Result<(), String> {
         let start = self.text.len();
         let (field, answer) = row.read(&mut self.text)?;
-        let (plain, is_full) = match field {
-            Field::Number(literal) => (
-                literal.is_plain(answer).then_some((literal.whole.len(), literal.fraction.len())),
-                matches!(precision, Some(places) if literal.fraction.len() >= places),
-            ),
-            _ => (None, false),
-        };
+        let is_full = matches!((field, precision), (Field::Number(literal), Some(places)) if literal.fraction.len() >= places);
         self.entries.push(StoredRow {
             line,
             key: key_of(&self.text[start..]),
             inputs: start..self.text.len(),
             answer: range_in(source, answer),
-            plain,
+            input_lengths: row.lengths,
+            answer_lengths: field.lengths(answer),
             is_full,
             why: range_in(source, why),
         });
@@ -202,6 +205,12 @@ impl Cases {
         self.entries.iter().map(|entry| entry.case(text, &self.source))
     }
 
+    /// Every `step`th of them, from the one at `first`.
+    pub(crate) fn share(&self, first: usize, step: usize) -> impl Iterator<Item = Case<'_>> {
+        let text = ascii(&self.text);
+        (first..self.len()).step_by(step).map(move |row| self.entries[row].case(text, &self.source))
+    }
+
     /// Keeps only the cases that `keep` accepts.
     pub fn retain(&mut self, mut keep: impl FnMut(&Case<'_>) -> bool) {
         let text = ascii(&self.text);
@@ -210,7 +219,10 @@ impl Cases {
 
     /// Says so if a case, as a loader of the user's may give, has the wrong count of inputs.
     pub(crate) fn check(&self, function: Function) -> Result<(), Error> {
-        self.iter().filter(|_| !self.are_from_a_file).try_for_each(|case| {
+        if self.are_from_a_file {
+            return Ok(());
+        }
+        self.iter().try_for_each(|case| {
             super::row::check_count(function, case.inputs.split(' ').count()).map_err(|problem| {
                 let inputs = abridge(case.inputs, 80);
                 Error::new(format!("in the case `{inputs}` on line {}, {problem}", case.line))

@@ -2,7 +2,7 @@
 
 use super::OLD_LINE_ENDS;
 use crate::function::{Function, Operand};
-use crate::number::{Literal, Unreadable, Value, abridge, scan};
+use crate::number::{Lengths, Literal, Unreadable, Value, abridge, scan};
 
 /// One word of a row.
 #[derive(Clone, Copy)]
@@ -39,20 +39,27 @@ impl<'a> Field<'a> {
         Some((field, &text[word.len()..]))
     }
 
+    /// Its lengths, if it is `written` as a plain decimal.
+    #[inline(always)]
+    pub fn lengths(&self, written: &[u8]) -> Lengths {
+        if let Self::Number(literal) = self { literal.lengths(written) } else { Lengths::default() }
+    }
+
     /// Appends an input as subjects get it: plain, with the zeros that it was written with.
     #[inline(always)]
     fn write(&self, written: &[u8], out: &mut Vec<u8>) -> Result<(), Unreadable> {
-        match self {
-            Self::Number(literal) if literal.is_plain(written) => out.extend_from_slice(written),
-            Self::Quoted => out.extend_from_slice(written),
-            _ => out.extend_from_slice(self.respelt().ok_or(Unreadable::NotANumber)?.as_bytes()),
+        match self.lengths(written).are_known() || matches!(self, Self::Quoted) {
+            true => out.extend_from_slice(written),
+            false => {
+                out.extend_from_slice(self.respelt().ok_or(Unreadable::NotANumber)?.as_bytes())
+            }
         }
         Ok(())
     }
 
     #[cold]
-    fn respelt(&self) -> Option<String> {
-        let value = match *self {
+    fn respelt(self) -> Option<String> {
+        let value = match self {
             Self::Number(literal) if !literal.continues => {
                 Value::signed(literal.number(), literal.negative)
             }
@@ -69,13 +76,15 @@ pub(super) struct Row<'a> {
     function: Option<Function>,
     /// How many inputs have been read.
     pub inputs: usize,
+    /// Those of the first two.
+    pub lengths: [Lengths; 2],
     /// The fields still to be read, and then the row's comment or the end of its line onward.
     pub rest: &'a [u8],
 }
 
 impl<'a> Row<'a> {
     pub fn new(text: &'a [u8], function: Option<Function>) -> Self {
-        Self { function, inputs: 0, rest: text }
+        Self { function, inputs: 0, lengths: Default::default(), rest: text }
     }
 
     /// Appends the inputs to `out`, and gives the last field, the answer, with its text.
@@ -104,6 +113,9 @@ impl<'a> Row<'a> {
                 out.push(b' ');
             }
             field.write(written, out).map_err(|problem| self.complaint(text, problem))?;
+            if self.inputs < 2 {
+                self.lengths[self.inputs] = field.lengths(written);
+            }
             self.inputs += 1;
         }
     }
@@ -144,9 +156,11 @@ fn ends_row(text: &[u8]) -> bool {
     matches!(text, [] | [b'\n', ..] | [b'/', b'/' | b'*', ..])
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn skip_blanks(mut text: &[u8]) -> &[u8] {
-    while let [b' ' | b'\t' | b'\r', rest @ ..] = text {
+    while let [blank @ ..=b' ', rest @ ..] = text
+        && matches!(blank, b' ' | b'\t' | b'\r')
+    {
         text = rest;
     }
     text

@@ -9,14 +9,16 @@ use std::{process, thread};
 use super::order::{Message, Order, Signal, Signals};
 use crate::error::Error;
 use crate::run::job::Job;
+use crate::run::results::Results;
 use crate::run::shared::Shared;
 use crate::run::station::Station;
 use crate::run::watch::{Activity, Watch};
-use crate::run::worker::{Journal, Results};
+use crate::run::worker::Journal;
 
 /// The most work that a loss makes the next child repeat, give or take a batch: at first, and once
-/// there have been losses.
-const CHECKPOINT_EVERY: [Duration; 2] = [Duration::from_secs(1), Duration::from_millis(20)];
+/// there have been losses. A checkpoint that is slow to write waits so many times as long as it took.
+const CHECKPOINT_EVERY: [(Duration, u32); 2] =
+    [(Duration::from_secs(1), 200), (Duration::from_millis(20), 1)];
 
 struct Beacon<'a> {
     signals: Signals<'a>,
@@ -40,8 +42,8 @@ impl Watch for Beacon<'_> {
 struct Log<'a> {
     signals: Signals<'a>,
     file: File,
-    every: Duration,
-    last_checkpoint: Instant,
+    every: (Duration, u32),
+    next_checkpoint: Instant,
 }
 
 impl Log<'_> {
@@ -57,10 +59,11 @@ impl Journal for Log<'_> {
     }
 
     fn checkpoint(&mut self, batch: u64, results: Option<&Results>) -> bool {
-        let due = results.filter(|_| self.last_checkpoint.elapsed() >= self.every);
+        let (now, (least, times)) = (Instant::now(), self.every);
+        let due = results.filter(|_| now >= self.next_checkpoint);
         if let Some(results) = due {
             self.write(&Message::Checkpoint(batch, results));
-            self.last_checkpoint = Instant::now();
+            self.next_checkpoint = Instant::now() + least.max(now.elapsed() * times);
         }
         due.is_some()
     }
@@ -78,11 +81,12 @@ impl Order {
         let signals = Signals(shared.own_words(self.share.worker));
         signals.set(Signal::Arrived, 1);
         let beacon = Beacon { signals, steps: Cell::new(0) };
+        let every = CHECKPOINT_EVERY[usize::from(!self.losses.is_empty())];
         let mut log = Log {
             signals,
             file: File::options().append(true).open(self.own_file("log")).unwrap_or_else(give_up),
-            every: CHECKPOINT_EVERY[usize::from(!self.losses.is_empty())],
-            last_checkpoint: Instant::now(),
+            every,
+            next_checkpoint: Instant::now() + every.0,
         };
         let outcome = job.and_then(|job| {
             let station = Station::new(&job, &shared, &beacon, &self.losses);

@@ -10,11 +10,12 @@ use super::order::{ORDER_VARIABLE, Order, RunId, Task, test_arguments};
 use super::supervisor::supervise;
 use crate::error::Error;
 use crate::run::job::Job;
+use crate::run::results::Results;
 use crate::run::shared::{Shared, Total};
 use crate::run::sink::Share;
 use crate::run::station::Station;
 use crate::run::watch::name_stuck_cases;
-use crate::run::worker::{Journal, Results};
+use crate::run::worker::Journal;
 
 /// What a process has to do with a run.
 pub(in crate::run) enum Role {

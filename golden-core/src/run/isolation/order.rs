@@ -10,9 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
 use crate::report::Example;
+use crate::run::results::Results;
 use crate::run::sink::Share;
 use crate::run::station::{Loss, Station};
-use crate::run::worker::{self, Journal, Results};
+use crate::run::worker::{self, Journal};
 use crate::run::{coverage, identities, shrinking};
 
 /// Names the file that holds a child's [`Order`].

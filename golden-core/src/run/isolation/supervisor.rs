@@ -15,10 +15,10 @@ use super::process::Process;
 use super::stopwatch::{TICK, Usage};
 use crate::error::Error;
 use crate::run::job::Job;
+use crate::run::results::Results;
 use crate::run::shared::Shared;
 use crate::run::sink::Share;
 use crate::run::station::Loss;
-use crate::run::worker::Results;
 use crate::subject::Allowance;
 use crate::verdict::Fault;
 

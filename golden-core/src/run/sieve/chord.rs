@@ -92,7 +92,7 @@ impl Chord {
         got: &Number,
         mode: RoundingMode,
         seen: &Extremes,
-    ) -> Option<u64> {
+    ) -> Option<i64> {
         let (Some(x), Some(got)) = (x.word(), self.height_of(got)) else { return None };
         let height = self.height + self.slope * (x - self.origin) as f64;
         // The offset makes the casts round down.
@@ -106,7 +106,7 @@ impl Chord {
             }
             agreeing = agreeing.and(also_agreeing);
         }
-        let (ulps, error) = (got.abs_diff(due), (got as f64 - height).abs() + self.radius);
+        let (ulps, error) = ((got - due).abs(), (got as f64 - height).abs() + self.radius);
         let fits = match ulps {
             0 => agreeing,
             _ if ulps as f64 > self.allowed.0 || error > self.allowed.1 => return None,

@@ -74,7 +74,7 @@ impl<'a, State> Native<'a, State> {
     ) -> Outcome {
         let (values, mode, driver) = (call.operands(), call.mode, &call.driver);
         let spell: Spell<'_> = &|position| call.text(position);
-        let given = Given { places: &outline.operands, values, spell };
+        let given = Given { places: &outline.operands, values, spell: &spell };
         if values.len() < given.places.len() {
             let round_trip = self.code.round_trip.filter(|_| given.places[0].is_own);
             let trip =
@@ -113,7 +113,7 @@ impl<State> Adapter for Native<'_, State> {
         let driver = Driver::default();
         let ask = || {
             let spell: Spell<'_> = &|position| values[position].to_string().into();
-            let given = Given { places: &outline.operands, values, spell };
+            let given = Given { places: &outline.operands, values, spell: &spell };
             let holders = &mut Holders::new(outline.forms);
             let errand = Errand::on(given, Purpose::Admit, claim, ANY_MODE, holders);
             (self.code.run)(&self.state, &errand, &driver);
@@ -143,7 +143,8 @@ impl<State> Adapter for Native<'_, State> {
             was_spelt.set(true);
             text.into()
         };
-        let (given, holders) = (Given { places: &[place], values, spell }, &mut Holders::default());
+        let (given, holders) =
+            (Given { places: &[place], values, spell: &spell }, &mut Holders::default());
         let errand = Errand::on(given, Purpose::Echo, claim, ANY_MODE, holders);
         let Computed::Value(shown) = (self.code.run)(&self.state, &errand, &Driver::default())
         else {

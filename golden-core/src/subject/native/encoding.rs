@@ -26,7 +26,7 @@ pub(crate) type Spell<'a> = &'a dyn Fn(usize) -> Cow<'a, str>;
 pub struct Input<'a> {
     pub(super) value: &'a Value,
     pub(super) coding: &'a Coding,
-    spell: Spell<'a>,
+    spell: &'a Spell<'a>,
     position: usize,
     text: OnceCell<Cow<'a, str>>,
 }
@@ -58,7 +58,7 @@ impl<'a> Input<'a> {
     pub(crate) fn new(
         value: &'a Value,
         coding: &'a Coding,
-        spell: Spell<'a>,
+        spell: &'a Spell<'a>,
         position: usize,
     ) -> Self {
         Self { value, coding, spell, position, text: OnceCell::new() }
@@ -82,7 +82,8 @@ impl<'a> Input<'a> {
         read: fn(&Input<'_>) -> Result<T, String>,
     ) -> Result<T, String> {
         let raw = Value::Finite(self.coding.raw.encode(self.value)?);
-        read(&Input::new(&raw, &Coding::PLAIN, &|_| raw.to_string().into(), 0))
+        let spell: Spell<'_> = &|_| raw.to_string().into();
+        read(&Input::new(&raw, &Coding::PLAIN, &spell, 0))
     }
 }
 

@@ -26,7 +26,7 @@ pub(super) struct Given<'a> {
     /// One for each parameter. The items of a slice share theirs.
     pub places: &'a [Place],
     pub values: &'a [Value],
-    pub spell: Spell<'a>,
+    pub spell: &'a Spell<'a>,
 }
 
 impl<'a> Given<'a> {
@@ -55,7 +55,7 @@ pub struct Errand<'a> {
     pub mode: RoundingMode,
     pub(super) purpose: Purpose,
     pub(super) holders: &'a Holders,
-    given: Given<'a>,
+    given: Option<Given<'a>>,
     pub(super) forms: Cell<Option<Forms>>,
     pub(super) is_admitted: Cell<bool>,
 }
@@ -69,8 +69,7 @@ impl<'a> Errand<'a> {
         holders: &'a Holders,
     ) -> Self {
         let (forms, is_admitted) = (Cell::new(None), Cell::new(true));
-        let given = Given { places: &[], values: &[], spell: &|_| "".into() };
-        Self { claim, mode, purpose, holders, given, forms, is_admitted }
+        Self { claim, mode, purpose, holders, given: None, forms, is_admitted }
     }
 
     /// Reads those operands into `holders` that are not of the value type.
@@ -85,7 +84,7 @@ impl<'a> Errand<'a> {
         if !holders.is_empty() {
             given.read_into(holders);
         }
-        Self { given, ..Self::new(purpose, claim, mode, holders) }
+        Self { given: Some(given), ..Self::new(purpose, claim, mode, holders) }
     }
 
     /// Whether to make the call. If not, this notes its types.
@@ -117,12 +116,13 @@ impl<'a> Errand<'a> {
     /// Whether there is an operand at `position`, and it is of the value type.
     #[inline]
     pub(super) fn is_own(&self, position: usize) -> bool {
-        let Given { places, values, .. } = self.given;
-        position < values.len() && places[self.given.parameter(position)].is_own
+        matches!(&self.given, Some(given)
+            if position < given.values.len() && given.places[given.parameter(position)].is_own)
     }
 
     #[inline]
     pub(super) fn input(&self, position: usize) -> Input<'a> {
-        self.given.input(position)
+        let Some(given) = &self.given else { unreachable!("it has that operand") };
+        given.input(position)
     }
 }

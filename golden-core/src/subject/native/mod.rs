@@ -15,7 +15,7 @@ mod terms;
 
 pub(crate) use adapter::{LimitsHook, Native, StatePointer, outlines};
 pub use carrier::{Builtin, Own, Reads, Returned, Shown, Textual, Whole, Wrapper, Writes, wording};
-pub(crate) use encoding::Coding;
+pub(crate) use encoding::{Coding, Spell};
 pub use encoding::{Input, Written};
 pub use errand::Errand;
 pub(crate) use errand::Purpose;

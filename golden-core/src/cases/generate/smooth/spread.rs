@@ -36,14 +36,18 @@ pub(super) fn filled(draw: &mut Draw, grid: &Grid, lead: Number) -> Number {
 }
 
 /// The operand's range on the side that `negative` asks for, or else on the positive one.
+#[inline]
 fn side(draw: &Draw, position: usize, negative: bool) -> (Range, bool) {
     let negative = negative && draw.signature.operand(position).is_signed();
     match Range::of(draw.signature, position, negative) {
         Some(range) => (range, negative),
-        None => side(draw, position, false),
+        None => {
+            (Range::of(draw.signature, position, false).expect("it has a positive side"), false)
+        }
     }
 }
 
+#[inline]
 fn placed(range: Range, negative: bool, magnitude: Number) -> Number {
     if range.starts_at_one {
         return &magnitude + &magnitude.radix.number(1, 0);

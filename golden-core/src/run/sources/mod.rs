@@ -1,19 +1,19 @@
 //! Where a job's cases come from. Every worker walks the same batches, and takes its share.
 
+mod generated;
+
 use std::mem;
 
 use super::job::Job;
 use super::posed::Source;
 use super::regressions;
 use super::round::Round;
-use super::shared::{Shared, Total};
-use super::sieve::spans;
+use super::shared::Shared;
 use super::sink::{Share, Sink};
 use super::watch::Watch;
 use crate::cases::stored::{Case, CaseLoader, Cases, FileLoader, check_count};
 use crate::cases::{KeySet, Question, Reading, mix};
 use crate::error::Error;
-use crate::number::Value;
 use crate::verdict::Verdict;
 
 /// Past this many inputs, those of an exhaustive run are not remembered, and no other source is asked.
@@ -201,14 +201,13 @@ impl<'a> Feeder<'a> {
         if !self.begin(sink) {
             return Ok(());
         }
-        let rows: Vec<Case<'_>> =
-            cases.iter().skip(self.share.worker).step_by(self.share.workers).collect();
+        let rows: Vec<Case<'_>> = cases.share(self.share.worker, self.share.workers).collect();
         let mut round = mem::take(&mut self.spare);
         for &index in running {
             let (entry, mut held) = (&self.job.entries[index], 0);
             for row in &rows {
                 let question = &mut round.draft().question;
-                match entry.read_into(question, row.inputs, Reading::Exact, self.watch)? {
+                match entry.read_into(question, row.spelt(), Reading::Exact, self.watch)? {
                     Ok(()) => {
                         held += 1;
                         self.offer(index, Some(row), source, &mut round, sink)?;
@@ -226,72 +225,6 @@ impl<'a> Feeder<'a> {
         }
         self.spare = round;
         sink.end_batch();
-        Ok(())
-    }
-
-    /// Each worker makes only its own batches.
-    fn feed_generated(
-        &mut self,
-        index: usize,
-        dealt: &mut u64,
-        sink: &mut dyn Sink,
-    ) -> Result<(), Error> {
-        let (job, watch) = (self.job, self.watch);
-        let entry = &job.entries[index];
-        // A domain that panics admits the case, so that posing it gives the error.
-        let admits = |operands: &[Value]| entry.admits(operands, watch).unwrap_or(true);
-        let generator =
-            job.generator(entry, job.plan.cases, entry.claim.has_domain.then_some(&admits))?;
-        self.is_owed = generator.whole().is_some();
-        let (is_distinct, mut questions) = (self.has_many_inputs(index), Vec::new());
-        let (mut keys, mut round) = (Vec::new(), Round::default());
-        for batch in 0..generator.batches() {
-            *dealt += 1;
-            if !(self.share.takes(*dealt) && self.begin(sink)) {
-                continue;
-            }
-            generator.fill(batch, &mut questions);
-            sink.supply(index).others += questions.len() as u64;
-            self.shared
-                .total(Total::Done)
-                .fetch_add(questions.len() as u64, std::sync::atomic::Ordering::Relaxed);
-            if entry.near_one.is_some() {
-                for question in mem::take(&mut questions) {
-                    questions.extend(entry.recheck(question, watch)?);
-                }
-            }
-            keys.clear();
-            keys.extend(questions.iter().map(Question::key));
-            if !is_distinct {
-                self.shared.fetch(&keys, |key| case_key(index, key));
-            }
-            if self.shares_answers && generator.is_in_order(batch) {
-                round.spans = spans(entry, &questions);
-            }
-            let mut span = 0;
-            for (position, (question, &key)) in questions.iter_mut().zip(&keys).enumerate() {
-                let is_due = self.is_wanted(index, key)
-                    && if is_distinct {
-                        self.is_free(index, key)
-                    } else {
-                        self.is_first(index, key)
-                    };
-                if is_due {
-                    while span < round.spans.len() && round.spans[span].positions.end <= position {
-                        span += 1;
-                    }
-                    let is_spanned =
-                        span < round.spans.len() && round.spans[span].positions.start <= position;
-                    let posed = round.draft();
-                    posed.span = if is_spanned { Some(span as u8) } else { None };
-                    mem::swap(&mut posed.question, question);
-                    self.pose(index, key, None, Source::Live, &mut round, sink)?;
-                }
-            }
-            sink.take(index, &mut round)?;
-            sink.end_batch();
-            round.renew();
-        }
         Ok(())
     }
 
