@@ -39,8 +39,6 @@ pub struct Preview<'a> {
     pub inputs: &'a str,
     /// A number, `inf`, `-inf`, `overflow`, `undefined` or `inexact`.
     pub expected: String,
-    /// The true answer, to a few digits more than the format has.
-    pub answer: String,
     /// Why the case exists.
     pub why: &'a str,
 }
@@ -99,7 +97,6 @@ pub(super) fn preview(job: &Job<'_>, visit: &mut dyn FnMut(&Preview<'_>)) -> Res
                 mode: track.mode,
                 inputs: question.inputs(),
                 expected: word.map_or_else(|| rules.describe(expected), str::to_owned),
-                answer: rules.shortened(expected, 12),
                 why: &question.why,
             });
         }
