@@ -7,13 +7,15 @@ use dashu_int::UBig;
 use dashu_int::ops::DivRem;
 
 use super::exact::Number;
+use super::magnitude::Magnitude::Small;
+use super::magnitude::Packed;
 use super::radix::{Radix, TENS};
 
 impl Number {
     /// The magnitude of the whole [`units`](Self::units), if working it out takes no more than a `u128`.
     #[inline(always)]
     pub(crate) fn small_units(&self, place: i32) -> Option<u128> {
-        let Some(magnitude) = self.small() else { return None };
+        let Small(Packed(magnitude)) = self.magnitude else { return None };
         match (self.exponent - place, self.radix) {
             (0, _) => Some(magnitude),
             (up @ 1.., Radix::Binary) if up + self.bits() < 128 => Some(magnitude << up),

@@ -27,9 +27,12 @@ pub(crate) struct Call<'a> {
 #[derive(Default)]
 pub(crate) struct Driver<'a> {
     stage: Cell<Stage>,
-    /// [`Replies::drive`], if the run times its calls.
-    timer: Option<&'a dyn Fn(&mut dyn FnMut(u64))>,
+    /// There is none unless the run times its calls.
+    timer: Option<Drive<'a>>,
 }
+
+/// See [`Replies::drive`].
+type Drive<'a> = &'a dyn Fn(&mut dyn FnMut(u64));
 
 #[derive(Clone, Copy, Default)]
 enum Stage {

@@ -125,8 +125,7 @@ impl Chord {
         if got.is_negative() != self.negative || got.radix as u8 != self.radix as u8 {
             return None;
         }
-        let Some(units) = got.exact_units(self.place) else { return None };
-        let height = units.wrapping_sub(self.base as u128);
+        let height = got.exact_units(self.place)?.wrapping_sub(self.base as u128);
         if height <= self.top as u128 { Some(height as i64) } else { None }
     }
 

@@ -93,9 +93,12 @@ impl<'a> Stretch<'a> {
         let (curve, radix) = (range::curve(self.signature), self.signature.result.radix);
         let fine = self.place - fine_digits(radix);
         self.operands[self.position].step(steps);
-        let value = evaluate(curve, &self.operands[0], self.operands.last()?, radix, &|_| fine);
+        // Among whole numbers, one step can take a power to thousands of digits, and far from any tie.
+        let farthest = self.place + 2 * self.signature.result.digits + fine_digits(radix);
+        let place = |size| if size > farthest { size - 1 } else { fine };
+        let value = evaluate(curve, &self.operands[0], self.operands.last()?, radix, &place);
         self.operands[self.position].step(-steps);
-        Some(part_of_ulp(&value?.kept, self.place))
+        value.filter(|it| it.size() <= farthest).map(|it| part_of_ulp(&it.kept, self.place))
     }
 
     /// The steps to the input whose result seems nearest to `boundary`.
