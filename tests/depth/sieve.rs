@@ -89,6 +89,7 @@ enum Flaw {
     Sign,
     Digit,
     Refusal,
+    Stuck(&'static str),
 }
 
 fn gate(table: Table) -> Gate<'static> {
@@ -121,6 +122,7 @@ fn table(claim: Claim, flaw: Flaw, rarity: usize) -> Table {
                 Flaw::Sign => result.map(|text| format!("-{text}").replace("--", "")),
                 Flaw::Digit => result.map(|text| text + "1"),
                 Flaw::Refusal => Computed::Absent,
+                Flaw::Stuck(number) => Computed::Value(number.into()),
             };
             results.insert((mode, input), result);
         }
@@ -172,7 +174,7 @@ fn tallies(gate: Gate<'_>, function: Function) -> Vec<Tally> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: std::env::var("PROPTEST_CASES").map_or(120, |cases| cases.parse().unwrap()),
+        cases: std::env::var("PROPTEST_CASES").map_or(200, |cases| cases.parse().unwrap()),
         rng_seed: RngSeed::Fixed(32),
         failure_persistence: None,
         max_shrink_iters: 0,
@@ -188,6 +190,30 @@ proptest! {
         let (function, table) = (claim.function, table(claim, flaw, rarity));
         let one_by_one = tallies(gate(table.clone()).observe(|_, _, _| {}), function);
         prop_assert_eq!(tallies(gate(table), function), one_by_one);
+    }
+}
+
+/// A result that is right at some inputs is not thereby right at their neighbours.
+#[test]
+fn a_library_that_is_stuck_on_one_result_fails_wherever_that_is_wrong() {
+    use Function::{Exp, Sin};
+    use Overflow::{Absent, Wrap};
+    let fixed = |bits, min, max| format!("fixed(fraction_bits = {bits}, min = {min}, max = {max})");
+    for (function, operand, result, overflow, within_ulps, stuck, rarity) in [
+        // exp(8) wraps to this, and the larger results wrap to others.
+        (Exp, fixed(8, 8.0, 9.0), fixed(0, -128.0, 127.0), Wrap, 0, "-91", 1),
+        // The sines at the ends and the middle of the third batch lie in a line, though turns apart.
+        (Sin, fixed(2, 1066.25, 1266.25), fixed(2, -2.0, 2.0), Absent, 0, "0.75", 2),
+        // It is within the bound, and yet out of range.
+        (Sin, fixed(22, 1.568, 1.5686), fixed(20, -1.0, 0.999999), Absent, 9, "1", 2),
+    ] {
+        let mut claim = Claim::new(function, RoundingMode::HalfToEven, overflow);
+        (claim.operands, claim.format) = (vec![operand.parse().ok()], result.parse().ok());
+        claim.within_ulps = within_ulps;
+        let table = table(claim, Flaw::Stuck(stuck), rarity);
+        let one_by_one = tallies(gate(table.clone()).observe(|_, _, _| {}), function);
+        assert!(one_by_one[0].failed() > 200);
+        assert_eq!(tallies(gate(table), function), one_by_one);
     }
 }
 
