@@ -22,6 +22,7 @@ use self::subjects::{D28, D38, D300, D1232};
 
 const SMOOTH: &str = "exp exp2 exp10 expm1 ln log2 log10 log1p sin cos tan asin acos atan sinh cosh \
                       tanh asinh acosh atanh log atan2 powf";
+const EXHAUSTED: &str = "exp ln log10 sin tan atan sinh asinh";
 const ARITHMETIC: &str = "add sub mul div rem sqrt";
 
 /// A debug build times each test as it is by default, and no loop.
@@ -54,8 +55,8 @@ fn rows() -> [Row; 9] {
         row("38", "D38", SMOOTH, 300_000, Some("38"), Some(D38::subjects)),
         row("arithmetic-28", "D28", ARITHMETIC, 300_000, None, Some(D28::subjects)),
         row("arithmetic-38", "D38", ARITHMETIC, 300_000, None, Some(D38::subjects)),
-        row("every-f32", "F32", "exp sin atan", 0, Some("f32"), None),
-        row("every-q16", "Q16", "sin atan", 0, Some("f32"), None),
+        row("every-f32", "F32", EXHAUSTED, 0, Some("f32"), None),
+        row("every-q16", "Q16", EXHAUSTED, 0, Some("f32"), None),
         row("300", "D300", SMOOTH, 10_000, Some("300"), Some(D300::subjects)),
         row("1232", "D1232", SMOOTH, 2_000, Some("1232"), Some(D1232::subjects)),
     ]

@@ -12,23 +12,24 @@ use crate::sheet::{Text, look_up};
         atanh = libm::atanh, log, atan2, powf))]
 struct F64;
 
-/// The 2^25 multiples of 2^-23 that lie between -2 and 2.
+/// The 2^24 multiples of 2^-22 that lie between 0 and 4.
 #[golden_test(exhaustive, ignore)]
 #[derive(GoldenSubject)]
 #[golden(value = f32, mode = HalfToEven, overflow = Infinity, limits = binary(bits = 24), within_ulps = 4,
-    methods(
-        #[golden(operands = [binary(bits = 24, min_exponent = 0, max_exponent = 0)])] exp,
-        #[golden(operands = [binary(bits = 24, min_exponent = 0, max_exponent = 0)])] sin,
-        #[golden(operands = [binary(bits = 24, min_exponent = 0, max_exponent = 0)])] atan))]
+    operands = [fixed(fraction_bits = 22, min = 0, max = 4)],
+    methods(exp, ln, log10, sin, tan, atan, sinh, asinh = libm::asinhf))]
 struct F32;
 
 /// The 2^22 numbers of Q16.16 that lie between 0 and 64.
 #[golden_test(exhaustive, ignore)]
 #[derive(GoldenSubject)]
-#[golden(value = i32, mode = HalfToEven, overflow = Saturate, limits = fixed(fraction_bits = 16, min = -32768, max = 32767),
-    methods(
-        #[golden(operands = [fixed(fraction_bits = 16, min = 0, max = 64)])] sin = |x: i32| in_steps(f64::sin, x),
-        #[golden(operands = [fixed(fraction_bits = 16, min = 0, max = 64)])] atan = |x: i32| in_steps(f64::atan, x)))]
+#[golden(value = i32, mode = HalfToEven, overflow = Saturate,
+    limits = fixed(fraction_bits = 16, min = -32768, max = 32767.99999),
+    operands = [fixed(fraction_bits = 16, min = 0.00002, max = 64)],
+    methods(exp = |x: i32| in_steps(f64::exp, x), ln = |x: i32| in_steps(f64::ln, x),
+        log10 = |x: i32| in_steps(f64::log10, x), sin = |x: i32| in_steps(f64::sin, x),
+        tan = |x: i32| in_steps(f64::tan, x), atan = |x: i32| in_steps(f64::atan, x),
+        sinh = |x: i32| in_steps(f64::sinh, x), asinh = |x: i32| in_steps(libm::asinh, x)))]
 struct Q16;
 
 fn in_steps(function: fn(f64) -> f64, steps: i32) -> i32 {

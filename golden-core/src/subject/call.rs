@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use std::hint::black_box;
 
 use super::batch::{Batch, Replies};
-use super::outcome::{Computed, Outcome};
+use super::outcome::{Computed, Outcome, Response};
 use super::panics::catch;
 use crate::cases::{Question, has_leading_zeros};
 use crate::format::Grid;
@@ -127,12 +127,12 @@ pub(crate) fn answer_each(
         let mut call = Call { question, signature, mode, driver, is_second_try };
         let last = catch(|| {
             loop {
-                let outcome = subject(&call);
-                let [_, next, ..] = questions else { return outcome };
-                if matches!(outcome, Outcome::Broke(..)) {
-                    return outcome;
+                let response = Response::from(subject(&call));
+                let [_, next, ..] = questions else { return response.outcome };
+                if matches!(response.outcome, Outcome::Broke(..)) {
+                    return response.outcome;
                 }
-                replies.borrow_mut().push(outcome.into());
+                replies.borrow_mut().push(response);
                 (call.question, call.is_second_try) = (next, false);
                 call.driver.stage.set(Stage::Parse);
                 questions = questions.split_at(1).1;

@@ -82,7 +82,9 @@ impl Members {
             *near = runs.partition_point(|run| run.start <= index) - 1;
         }
         let Run { start, first, exponent } = runs[*near];
-        operands.push(Value::Finite(self.radix.number(first + (index - start) as i64, exponent)));
+        let member = || Value::Finite(self.radix.number(first + (index - start) as i64, exponent));
+        // This makes it where it will stay. `push` would copy it there, which takes as long again.
+        operands.resize_with(operands.len() + 1, member);
     }
 }
 
