@@ -20,7 +20,7 @@ pub fn methods(writer: Writer<'_>) -> TokenStream {
     let Options { from_raw, to_raw, .. } = &writer.subject.options;
     let (from_raw, to_raw) = (from_raw.is_some(), to_raw.is_some());
     quote! {
-        const RAW: (::core::primitive::bool, ::core::primitive::bool) = (#from_raw, #to_raw);
+        const RAW: #core::__private::RawHooks = #core::__private::RawHooks { from_raw: #from_raw, to_raw: #to_raw };
 
         fn read(#state: &Self::State, #input: &#core::__private::Input<'_>) -> #ty {
             #read

@@ -161,9 +161,32 @@ struct CoarseResult;
 
 #[test]
 fn a_coarser_format_could_mean_either_step_and_is_refused() {
-    assert_fails::<CoarseOperand>("mul", "cannot tell whether `from_raw`");
-    assert_fails::<CoarseResult>("convert", "cannot tell whether `to_raw`");
+    assert_fails::<CoarseOperand>("mul", "cannot tell which of them `from_raw`");
+    assert_fails::<CoarseResult>("convert", "cannot tell which of them `to_raw`");
 }
+
+#[derive(GoldenSubject)]
+#[golden(value = u64, mode = HalfToEven, overflow = Infinity, limits = binary(bits = 24),
+    from_raw = |bits: u64| bits, to_raw = |bits| *bits,
+    methods(#[golden(result = binary(bits = 53, min_exponent = -200, max_exponent = 200))]
+    convert = |x| f64::from(f32::from_bits(*x as u32)).to_bits()))]
+struct WiderWithNoEncoding;
+
+#[test]
+fn bits_of_a_finer_format_that_has_no_encoding_are_refused() {
+    assert_fails::<WiderWithNoEncoding>("convert", "cannot tell which of them `to_raw`");
+}
+
+#[derive(Clone, Copy)]
+struct Single(f32);
+
+/// A float stands for itself in any format.
+#[golden_test]
+#[derive(GoldenSubject)]
+#[golden(value = Single, mode = HalfToEven, overflow = Infinity, limits = binary(bits = 24),
+    from_raw = Single, to_raw = |x| x.0,
+    methods(#[golden(operands = [fixed(fraction_bits = 8, min = 1, max = 3)])] sqrt = |x| Single(x.0.sqrt())))]
+struct NarrowedFloat;
 
 #[golden_test(cases = 300)]
 #[derive(GoldenSubject)]

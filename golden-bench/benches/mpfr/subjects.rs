@@ -23,7 +23,7 @@ struct F32;
 /// The 2^22 numbers of Q16.16 that lie between 0 and 64.
 #[golden_test(exhaustive, ignore)]
 #[derive(GoldenSubject)]
-#[golden(value = i32, mode = HalfToEven, overflow = Saturate,
+#[golden(value = i32, mode = HalfToEven, overflow = Saturate, within_ulps = 1,
     limits = fixed(fraction_bits = 16, min = -32768, max = 32767.99999),
     operands = [fixed(fraction_bits = 16, min = 0.00002, max = 64)],
     methods(exp = |x: i32| in_steps(f64::exp, x), ln = |x: i32| in_steps(f64::ln, x),

@@ -230,6 +230,12 @@ impl Grid {
         number.size() < self.roomy || self.passed_bound(number).is_none()
     }
 
+    /// Whether `number` is past a bound by a whole digit, or is on the wrong side of a bound of zero.
+    pub fn is_far_out_of_range(&self, number: &Number) -> bool {
+        let is_far_past = |bound: &Number| bound.is_zero() || number.size() > bound.size() + 1;
+        !number.is_zero() && self.passed_bound(number).is_some_and(is_far_past)
+    }
+
     /// The last place of the members of this [size](Number::size) that have the most digits.
     #[inline(always)]
     pub fn place_at(&self, size: i32) -> i32 {

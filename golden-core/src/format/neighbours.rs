@@ -115,7 +115,7 @@ fn part_of_long_step(rest: &Number, place: i32) -> (Ordering, f32) {
     if rest.size() < place - 40 {
         return (Ordering::Less, 0.0);
     }
-    let (rest, step) = (rest.magnitude(), rest.radix.scale(place - rest.exponent));
+    let (rest, step) = (rest.magnitude(), rest.radix.unsigned_power(place - rest.exponent));
     let leading =
         |integer| u32::try_from(integer >> step.bit_len().saturating_sub(30)).unwrap_or(0);
     ((&*rest << 1).cmp(&*step), leading(&*rest) as f32 / leading(&*step) as f32)

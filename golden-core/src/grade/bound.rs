@@ -17,6 +17,12 @@ pub(crate) struct Bound {
     max_error: Option<(Measure, IBig, IBig)>,
 }
 
+/// Errors in ulps that surely keep a bound.
+pub(crate) struct Leeway {
+    pub from_the_rounded: f64,
+    pub from_the_truth: f64,
+}
+
 impl Bound {
     pub fn new(claim: &Claim, signature: &Signature) -> Result<Self, String> {
         if claim.function.bounds() == Bounds::Never {
@@ -73,9 +79,8 @@ impl Bound {
         &(&ulps * &unit) + &beyond
     }
 
-    /// Errors in ulps that surely keep every bound, for a true value whose ulp is radix^`place` and
-    /// which is no nearer zero than `least`: from the correctly rounded result, and from that value.
-    pub fn surely_allowed(&self, least: &Number, place: i32) -> (f64, f64) {
+    /// For a true value whose ulp is radix^`place`, and which is no nearer zero than `least`.
+    pub fn surely_allowed(&self, least: &Number, place: i32) -> Leeway {
         let from_the_truth = self.max_error.as_ref().map(|(measure, numerator, denominator)| {
             let limit = Radix::Decimal.number(numerator.clone(), 0);
             let ulps_in_a_unit = match measure {
@@ -86,10 +91,11 @@ impl Bound {
             let ulps = limit.about(Radix::Decimal.digits(denominator) - 1) * ulps_in_a_unit;
             if ulps.is_finite() { ulps * (1.0 - 1e-9) } else { 0.0 }
         });
-        match (self.within_ulps.whole(), from_the_truth) {
+        let (from_the_rounded, from_the_truth) = match (self.within_ulps.whole(), from_the_truth) {
             (0.0, Some(ulps)) => (f64::INFINITY, ulps),
             (within_ulps, ulps) => (within_ulps, ulps.unwrap_or(f64::INFINITY)),
-        }
+        };
+        Leeway { from_the_rounded, from_the_truth }
     }
 
     /// Whether `got` keeps every bound that there is, and there is one. It is `ulps` from the correctly

@@ -174,11 +174,9 @@ impl<'a> Rules<'a> {
             let is_measurable = self.bound.is_from_the_truth() && !real.is_beyond();
             return is_measurable || never_ends && self.refuses_to_round();
         }
-        let is_far_past = |bound: &Number| bound.is_zero() || real.size() > bound.size() + 1;
-        !matches!(self.overflow, Overflow::Wrap | Overflow::Truncate)
-            && !real.kept.is_zero()
+        !self.overflow.wraps()
             && real.kept.radix == self.grid.radix
-            && self.grid.passed_bound(&real.kept).is_some_and(is_far_past)
+            && self.grid.is_far_out_of_range(&real.kept)
     }
 
     /// A function that is asked to round does so, whatever the subject says of the others.

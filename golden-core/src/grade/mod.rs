@@ -9,7 +9,7 @@ mod judge;
 mod trial;
 mod ulps;
 
-pub(crate) use bound::Bound;
+pub(crate) use bound::{Bound, Leeway};
 pub(crate) use expected::{Due, Expected, Rules};
 pub(crate) use got::Got;
 pub(crate) use identities::{IDENTITIES, Identity, Measured};

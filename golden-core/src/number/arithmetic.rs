@@ -42,10 +42,10 @@ impl Number {
             (0, _) => self.magnitude(),
             _ if self.is_zero() => Cow::Owned(UBig::ZERO),
             (up @ 1.., Radix::Binary) => Cow::Owned(&*self.magnitude() << up as usize),
-            (up @ 1.., radix) => Cow::Owned(&*self.magnitude() * &*radix.scale(up)),
+            (up @ 1.., radix) => Cow::Owned(&*self.magnitude() * &*radix.unsigned_power(up)),
             (down, _) if self.bits() < -down => Cow::Owned(UBig::ZERO),
             (down, Radix::Binary) => Cow::Owned(&*self.magnitude() >> -down as usize),
-            (down, radix) => Cow::Owned(&*self.magnitude() / &*radix.scale(-down)),
+            (down, radix) => Cow::Owned(&*self.magnitude() / &*radix.unsigned_power(-down)),
         }
     }
 
@@ -70,7 +70,7 @@ impl Number {
         let (radix, dropped) = (self.radix, place - self.exponent);
         let (high, low) = match radix {
             _ if self.bits() < dropped => return (radix.number(0, place), self.clone()),
-            Radix::Decimal => (&*self.magnitude()).div_rem(&*radix.scale(dropped)),
+            Radix::Decimal => (&*self.magnitude()).div_rem(&*radix.unsigned_power(dropped)),
             Radix::Binary => {
                 let (low, high) = self.magnitude().into_owned().split_bits(dropped as usize);
                 (high, low)

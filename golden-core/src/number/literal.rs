@@ -198,7 +198,7 @@ pub(crate) fn signed_digits(negative: bool, whole: &[u8], fraction: &[u8], place
 }
 
 fn long_pair(high: &[u8], low: &[u8]) -> UBig {
-    long(high) * &*Radix::Decimal.scale(low.len() as i32) + long(low)
+    long(high) * &*Radix::Decimal.unsigned_power(low.len() as i32) + long(low)
 }
 
 /// Halving keeps the multiplications balanced, and reads 38 digits at a time in any profile.

@@ -37,14 +37,14 @@ impl Radix {
 
     /// The base to the power `n`, which must not be negative.
     pub(crate) fn power(self, n: i32) -> Cow<'static, IBig> {
-        match self.scale(n) {
+        match self.unsigned_power(n) {
             Cow::Borrowed(power) => Cow::Borrowed(power.as_ibig()),
             Cow::Owned(power) => Cow::Owned(power.into()),
         }
     }
 
     /// The same, with no sign.
-    pub(crate) fn scale(self, n: i32) -> Cow<'static, UBig> {
+    pub(crate) fn unsigned_power(self, n: i32) -> Cow<'static, UBig> {
         static KNOWN: [OnceLock<UBig>; 4096] = [const { OnceLock::new() }; 4096];
         let n = usize::try_from(n).expect("a power is a whole number");
         let ten_to_the_n = || UBig::from(10u8).pow(n);
@@ -80,7 +80,7 @@ impl Radix {
         let about = ((bits as i64 * 1_292_913_986) >> 32) as i32;
         let reaches_it = match *magnitude {
             Magnitude::Small(Packed(small)) => small >= TENS[about as usize],
-            Magnitude::Large(ref large) => compare_long(large, &self.scale(about)).is_ge(),
+            Magnitude::Large(ref large) => compare_long(large, &self.unsigned_power(about)).is_ge(),
         };
         about + reaches_it as i32
     }

@@ -80,7 +80,7 @@ impl Real {
             while low != high {
                 let bits = (&high - &low).bit_len() as i32 - 1;
                 let dropped = (radix.digits_worth(bits, Radix::Binary) - 1).max(1);
-                let unit = radix.scale(dropped);
+                let unit = radix.unsigned_power(dropped);
                 (low, high, place) = (low / &*unit, high / &*unit, place + dropped);
             }
         }

@@ -26,7 +26,7 @@ pub use suite::{Subjects, folder, gate};
 pub use text::{Show, parse, print, print_places, short_name};
 
 pub use crate::subject::native::{
-    Binding, Builtin, Errand, Input, Library, Operands, Returned, Terms, Type, Written,
+    Binding, Builtin, Errand, Input, Library, Operands, RawHooks, Returned, Terms, Type, Written,
 };
 pub use crate::{
     __golden_differential as differential, __golden_functions as functions,

@@ -106,7 +106,7 @@ impl Clues {
         self.inexact != Choices::ANY
     }
 
-    pub(super) fn has_passed_a_rounded_result(&self) -> bool {
+    pub(super) fn rules_out_inexact(&self) -> bool {
         self.inexact == Choices::NONE
     }
 
@@ -185,7 +185,7 @@ impl Clues {
             let grade = rules.grade(trial.expected, &trial.response.outcome, trial.got);
             if grade.is_some_and(|grade| grade.fault.is_none()) {
                 agreeing |= choice;
-            } else if lacks_digits && matches!(overflow, Overflow::Wrap | Overflow::Truncate) {
+            } else if lacks_digits && overflow.wraps() {
                 possible |= choice;
             }
         }

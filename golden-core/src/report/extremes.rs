@@ -25,9 +25,10 @@ impl Tally {
     pub(crate) fn extremes(&self, question: &Question) -> Extremes {
         // A trial measures its error in an `f32`.
         let true_ulps = f64::from(self.worst_true_ulps) * (1.0 - 1e-6) - 1e-6;
+        // Until `inexact` is ruled out, any rounded result is news.
         Extremes {
             ulps: self.by_magnitude[Band::index_of(&question.operands)].worst_ulps.whole(),
-            true_ulps: if self.clues.has_passed_a_rounded_result() { true_ulps } else { -1.0 },
+            true_ulps: if self.clues.rules_out_inexact() { true_ulps } else { -1.0 },
             fits: self.clues.fits,
         }
     }

@@ -66,8 +66,12 @@ pub(super) enum Zone {
 
 /// Field by field. The text is mostly empty, and on some processors `memcmp` is very slow with that.
 impl Ord for Symptom {
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        let kind = |it: &Self| (it.known, it.fault, it.size, it.occasion);
+        let kind = |it: &Self| {
+            let size = it.size.map_or(0, |size| size as u8 + 1);
+            u32::from_be_bytes([it.known as u8, it.fault as u8, size, it.occasion as u8])
+        };
         let by_text = || self.gave.bytes().cmp(other.gave.bytes());
         kind(self).cmp(&kind(other)).then_with(by_text).then(self.zone.cmp(&other.zone))
     }
@@ -92,13 +96,6 @@ impl Symptom {
             || size.is_some_and(|size| size <= ErrorSize::Near);
         let zone = if is_told_apart { Zone::Ordinary } else { Zone::of(&trial.question.operands) };
         Self { known, fault, size, occasion, gave, zone }
-    }
-
-    /// The same as `==`, at less cost for the many that differ in a small field.
-    #[inline]
-    pub fn is(&self, other: &Self) -> bool {
-        let kind = |it: &Self| (it.known, it.fault, it.size, it.occasion, it.zone, it.gave.len());
-        kind(self) == kind(other) && (self.gave.is_empty() || self.gave == other.gave)
     }
 
     /// One of which no more is known.

@@ -153,12 +153,10 @@ impl Tally {
         *self.faults.entry(fault).or_default() += 1;
         let symptom = Symptom::of(trial, fault, known);
         let occasion = symptom.occasion;
-        let same = self.causes.iter().position(|cause| cause.symptom.is(&symptom));
-        let place =
-            same.map_or_else(|| self.place_of(symptom), Ok).unwrap_or_else(|(place, symptom)| {
-                self.causes.insert(place, Cause::new(symptom, trial.failure(fault)));
-                place
-            });
+        let place = self.place_of(symptom).unwrap_or_else(|(place, symptom)| {
+            self.causes.insert(place, Cause::new(symptom, trial.failure(fault)));
+            place
+        });
         self.causes[place].add(trial);
         if known {
             return self.known += 1;

@@ -13,7 +13,7 @@ use crate::format::{Grid, Neighbours};
 use crate::function::{Function, Gives, Signature};
 use crate::grade::Expected;
 use crate::number::{Number, Radix, Real, RoundingMode, Value};
-use crate::subject::{FloatAs, Overflow};
+use crate::subject::FloatAs;
 use crate::verdict::{Skip, Verdict};
 
 /// The spare digits of each further try at an answer that could not decide.
@@ -104,7 +104,7 @@ impl Entry<'_> {
     }
 
     fn depth(&self, spare: i32) -> Depth {
-        let wraps = matches!(self.claim.overflow, Overflow::Wrap | Overflow::Truncate);
+        let wraps = self.claim.overflow.wraps();
         Depth::Deciding { spare, wraps }
     }
 

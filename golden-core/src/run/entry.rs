@@ -10,7 +10,7 @@ use crate::function::{Function, Signature};
 use crate::grade::{Bound, Rules};
 use crate::number::{RoundingMode, abridge};
 use crate::report::{Score, Tally};
-use crate::subject::{Adapter, Allowance, Batch, Cell, Claim, Overflow, Subject, catch, title};
+use crate::subject::{Adapter, Allowance, Batch, Cell, Claim, Subject, catch, title};
 
 /// One claim of one subject.
 pub(crate) struct Entry<'a> {
@@ -156,9 +156,7 @@ fn checked_signature(claim: &Claim, near_one: Option<&Grid>) -> Result<Signature
     }
     let common = claim.format.as_ref().or(near_one.map(|grid| &grid.format));
     let signature = claim.signature(common.expect("a claim with no format has limits"))?;
-    if matches!(claim.overflow, Overflow::Wrap | Overflow::Truncate)
-        && signature.result.is_floating()
-        && claim.function != Function::ToF64
+    if claim.overflow.wraps() && signature.result.is_floating() && claim.function != Function::ToF64
     {
         let (overflow, format) = (claim.overflow, &signature.result);
         return Err(format!(

@@ -96,11 +96,15 @@ impl Entry<'_> {
         response: &mut Response,
         proctor: &mut dyn Proctor,
     ) -> bool {
-        let Some(expected) = self.expect(&posed.question) else {
+        let answered = posed.answered.get_or_init(|| {
+            let (question, key) = (posed.question.clone(), posed.key);
+            let expected = self.expect(&question)?;
+            Some(Box::new(Posed { question, key, expected, ..Posed::default() }))
+        });
+        let Some(answered) = answered else {
             proctor.record(posed, Err(Verdict::Undecided));
             return false;
         };
-        let (question, key) = (posed.question.clone(), posed.key);
-        self.grade(&Posed { question, key, expected, ..Posed::default() }, mode, response, proctor)
+        self.grade(answered, mode, response, proctor)
     }
 }

@@ -1,5 +1,6 @@
 //! Readies a question for one claim: is it to be asked, and what is then due?
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::entry::Entry;
@@ -21,6 +22,8 @@ pub(crate) struct Posed {
     pub expected: Expected,
     /// Its span in its round, if it has no answer of its own and `expected` means nothing.
     pub span: Option<u8>,
+    /// Such a case with its answer, once it has needed a trial. `None` if that cannot be decided.
+    pub answered: OnceCell<Option<Box<Posed>>>,
     /// The limits at the answer, of a subject with no format.
     pub grid: Option<Rc<Grid>>,
     pub source: Source,
@@ -40,6 +43,7 @@ impl Default for Posed {
             key: 0,
             expected: Expected::unrounded(Truth::Undefined),
             span: None,
+            answered: OnceCell::new(),
             grid: None,
             source: Source::Live,
             line: 0,

@@ -29,7 +29,8 @@ impl Round {
         self.slots.split_at(self.length).0
     }
 
-    /// Where the next case is made. It counts once it is [kept](Self::keep).
+    /// Where the next case is made. It counts once it is [kept](Self::keep). It still has the fields
+    /// of an earlier case, so whoever sets one in any case of a round sets it in all.
     #[inline(always)]
     pub fn draft(&mut self) -> &mut Posed {
         if self.length == self.slots.len() {

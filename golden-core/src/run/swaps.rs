@@ -44,8 +44,10 @@ impl Entry<'_> {
             if !matches!(stray.outcome, Outcome::Computed(Computed::Value(_))) {
                 continue;
             }
-            for &(owner, _) in &failed[at.saturating_sub(REACH)..failed.len().min(at + REACH + 1)] {
+            for &(owner, own) in &failed[at.saturating_sub(REACH)..failed.len().min(at + REACH + 1)]
+            {
                 if !std::ptr::eq(owner, receiver)
+                    && matches!(own.outcome, Outcome::Computed(_))
                     && self.would_pass(owner, mode, stray)
                     && alone(owner)?.matches(&stray.outcome)
                     && !alone(receiver)?.matches(&stray.outcome)

@@ -40,6 +40,8 @@ enum Stage {
     Parse,
     Compute,
     Print,
+    /// The harness is taking its outcome.
+    Done,
 }
 
 impl Driver<'_> {
@@ -102,6 +104,7 @@ impl<'a> Call<'a> {
             Stage::Parse => {
                 Outcome::Broke(Fault::Parser, format!("a failure in the subject's parser: {panic}"))
             }
+            Stage::Done => panic!("{panic}"),
             Stage::Compute => Outcome::Computed(Computed::Panic(panic)),
             Stage::Print => {
                 Outcome::Broke(Fault::Printer, format!("a panic in the subject's printer: {panic}"))
@@ -132,6 +135,7 @@ pub(crate) fn answer_each(
                 if matches!(response.outcome, Outcome::Broke(..)) {
                     return response.outcome;
                 }
+                call.driver.stage.set(Stage::Done);
                 replies.borrow_mut().push(response);
                 (call.question, call.is_second_try) = (next, false);
                 call.driver.stage.set(Stage::Parse);

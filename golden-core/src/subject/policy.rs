@@ -181,3 +181,10 @@ impl FromStr for MaxError {
         bound.number().map(|_| bound).map_err(Error::new)
     }
 }
+
+impl Overflow {
+    /// Whether a result that is out of range keeps its last digits.
+    pub(crate) fn wraps(self) -> bool {
+        matches!(self, Self::Wrap | Self::Truncate)
+    }
+}

@@ -142,7 +142,7 @@ fn lowest_terms(x: &Number) -> Option<(i64, i64)> {
         return None;
     }
     let top = x.at(x.exponent.min(0)).magnitude().into_owned();
-    let bottom = x.radix.scale((-x.exponent).max(0)).into_owned();
+    let bottom = x.radix.unsigned_power((-x.exponent).max(0)).into_owned();
     let common = (&top).gcd(&bottom);
     let [top, bottom] = [top, bottom].map(|term| i32::try_from(term / &common).ok().map(i64::from));
     Some((if x.is_negative() { -top? } else { top? }, bottom?))

@@ -203,7 +203,7 @@ fn exact_quarter_turns(x: &Number, size: i64, bits: usize) -> UBig {
     let dropped = needed - bits;
     match (x.radix, x.exponent) {
         (Radix::Binary, twos) => product >> (dropped as i64 - i64::from(twos)) as usize,
-        (radix, tens @ 0..) => (product * &*radix.scale(tens)) >> dropped,
-        (radix, tens) => (product >> dropped) / &*radix.scale(-tens),
+        (radix, tens @ 0..) => (product * &*radix.unsigned_power(tens)) >> dropped,
+        (radix, tens) => (product >> dropped) / &*radix.unsigned_power(-tens),
     }
 }

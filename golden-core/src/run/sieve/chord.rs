@@ -4,7 +4,7 @@
 //! So it lies between nothing and the gap at the middle over the smaller share of the length there.
 
 use super::span::Node;
-use crate::grade::Rules;
+use crate::grade::{Leeway, Rules};
 use crate::number::{Modes, Number, Radix, Rest, RoundingMode};
 use crate::report::Extremes;
 
@@ -32,8 +32,7 @@ pub(super) struct Chord {
     cut: f64,
     /// Every whole height from 0 to this is a member, and is in range.
     top: i64,
-    /// The errors that surely keep the bound: from the rounded answer, and from the true one.
-    allowed: (f64, f64),
+    allowed: Leeway,
 }
 
 impl Chord {
@@ -109,7 +108,11 @@ impl Chord {
         let (ulps, error) = ((got - due).abs(), (got as f64 - height).abs() + self.radius);
         let fits = match ulps {
             0 => agreeing,
-            _ if ulps as f64 > self.allowed.0 || error > self.allowed.1 => return None,
+            _ if ulps as f64 > self.allowed.from_the_rounded
+                || error > self.allowed.from_the_truth =>
+            {
+                return None;
+            }
             _ if high == low && (got == low >> 1 || got == (low >> 1) + 1) => {
                 Modes::ALL.without(agreeing)
             }

@@ -11,7 +11,7 @@ use crate::grade::Expected;
 use crate::number::{Number, Value};
 use crate::report::Band;
 use crate::run::entry::Entry;
-use crate::subject::{FloatAs, Overflow};
+use crate::subject::FloatAs;
 
 /// A shorter span would save less than its own three answers cost.
 const SHORTEST: usize = 12;
@@ -123,10 +123,9 @@ impl<'a> Survey<'a> {
         let may_turn = self.bends == Bends::WhereItCrosses
             && signature.function != Function::Tan
             && first.x.size().max(last.x.size()) > 0;
-        let wraps = matches!(claim.overflow, Overflow::Wrap | Overflow::Truncate);
         let overflows = |x: &Number| {
-            let bound = grid.passed_bound(x).filter(|_| !wraps);
-            bound.is_some_and(|bound| x.size() > bound.size() + 1 && !bound.is_zero())
+            // Beside a bound of zero, a result may be out of range and yet round to it.
+            !claim.overflow.wraps() && grid.is_far_out_of_range(x) && x.size() > grid.place(x)
         };
         let vanishes = |size: i32| size < grid.place_at(size) - VANISHING_DIGITS;
         match (&first.expected.truth, &last.expected.truth) {

@@ -94,6 +94,9 @@ impl Feeder<'_> {
             let is_spanned = span < spans.len() && spans[span].positions.start <= position;
             let posed = round.draft();
             (posed.key, posed.span) = (key, if is_spanned { Some(span as u8) } else { None });
+            if posed.answered.get().is_some() {
+                posed.answered.take();
+            }
             mem::swap(&mut posed.question, &mut questions[position]);
             if is_spanned && !has_domain {
                 round.keep();

@@ -1,5 +1,6 @@
 //! Answers the engine from a library's code.
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::ops::Deref;
 use std::rc::Rc;
@@ -8,7 +9,7 @@ use super::encoding::{Coding, Encoding, Spell, Written};
 use super::errand::{Errand, Given, Purpose};
 use super::form::Holders;
 use super::library::{Binding, Code, RoundTrip};
-use super::terms::Outline;
+use super::terms::{Outline, Place};
 use crate::error::Error;
 use crate::format::Grid;
 use crate::number::{RoundingMode, Value, abridge};
@@ -38,17 +39,50 @@ pub(crate) struct Native<'a, State> {
 
 pub(crate) fn outlines<State>(code: &Code<State>, state: &State) -> Vec<Outline> {
     let (shared, holders) = ((code.terms)(state, None), Holders::default());
+    // A float needs no encoding, so it alone comes back from a trip with none.
+    let has_raw_integers = || {
+        let place = Place {
+            is_own: true,
+            echo: None,
+            coding: Coding { raw: Encoding::NONE, ..Coding::PLAIN },
+        };
+        let trip = || read_and_write(code, state, place, Value::from_f64(1.0), &|_| "1".into());
+        matches!(catch(trip), Err(_) | Ok(Some(Written::Raw(_))))
+    };
     let outline = |(claim, binding): (usize, &Binding)| {
         let errand = Errand::new(Purpose::Describe, claim, ANY_MODE, &holders);
         (code.run)(state, &errand, &Driver::default());
         let forms = errand.forms.get().expect("every claim tells its types");
-        let mut outline =
-            (code.terms)(state, Some(claim)).outline(&shared, binding.function, forms, code.raw);
+        let mut outline = (code.terms)(state, Some(claim)).outline(
+            &shared,
+            binding.function,
+            forms,
+            code.raw,
+            &has_raw_integers,
+        );
         outline.claim.method = binding.method.map(String::from);
         outline.claim.has_domain = binding.has_domain;
         outline
     };
     code.bindings.iter().enumerate().map(outline).collect()
+}
+
+/// Takes `value` into the value type and out again.
+fn read_and_write<'v, State>(
+    code: &Code<State>,
+    state: &State,
+    place: Place,
+    value: Value,
+    spell: &dyn Fn(usize) -> Cow<'v, str>,
+) -> Option<Written> {
+    let spell: Spell<'_> = &|position| spell(position);
+    let (given, holders) =
+        (Given { places: &[place], values: &[value], spell: &spell }, &mut Holders::default());
+    let errand = Errand::on(given, Purpose::Echo, 0, ANY_MODE, holders);
+    match (code.run)(state, &errand, &Driver::default()) {
+        Computed::Value(shown) => Some(shown.written()),
+        _ => None,
+    }
 }
 
 impl<'a, State> Native<'a, State> {
@@ -138,19 +172,12 @@ impl<State> Adapter for Native<'_, State> {
         if !place.is_own {
             return place.echo?(text);
         }
-        let (values, was_spelt) = (&[Value::parse(text).ok()?], std::cell::Cell::new(false));
+        let (value, was_spelt) = (Value::parse(text).ok()?, std::cell::Cell::new(false));
         let spell: Spell<'_> = &|_| {
             was_spelt.set(true);
             text.into()
         };
-        let (given, holders) =
-            (Given { places: &[place], values, spell: &spell }, &mut Holders::default());
-        let errand = Errand::on(given, Purpose::Echo, claim, ANY_MODE, holders);
-        let Computed::Value(shown) = (self.code.run)(&self.state, &errand, &Driver::default())
-        else {
-            return None;
-        };
-        let written = shown.written();
+        let written = read_and_write(&self.code, &self.state, place, value, spell)?;
         (was_spelt.get() || matches!(written, Written::Text(_))).then(|| place.coding.text(written))
     }
 

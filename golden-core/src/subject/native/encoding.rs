@@ -81,7 +81,10 @@ impl<'a> Input<'a> {
         &self,
         read: fn(&Input<'_>) -> Result<T, String>,
     ) -> Result<T, String> {
-        let raw = Value::Finite(self.coding.raw.encode(self.value)?);
+        let raw = Value::Finite(match self.coding.raw.spelt_steps(self.value) {
+            Some(steps) => steps.clone().counting(Radix::Decimal, 0),
+            None => self.coding.raw.encode(self.value)?,
+        });
         let spell: Spell<'_> = &|_| raw.to_string().into();
         read(&Input::new(&raw, &Coding::PLAIN, &spell, 0))
     }
@@ -153,6 +156,9 @@ impl Coding {
 
 impl Encoding {
     const WHOLE: Self = Self::Steps(Radix::Decimal, 0);
+    /// In which no integer stands for any value.
+    pub(super) const NONE: Self =
+        Self::Ieee(0, Exponents { min: None, max: None, subnormals: false });
 
     /// That of the raw values of a format, if it has any.
     pub(super) fn of(format: &Format) -> Option<Self> {
@@ -172,8 +178,8 @@ impl Encoding {
     /// A type may have one step, so that a format only narrows its cases, or take the step of each
     /// format. Only the second kind can hold a finer format. A coarser one fits both, and gives `None`.
     pub(super) fn within(self, format: Option<&Format>) -> Option<Self> {
-        let other = format.and_then(Self::of).filter(|other| self.is_usable() && other.is_usable());
-        let Some(other) = other.filter(|other| *other != self) else { return Some(self) };
+        let other = format.and_then(Self::of).filter(|other| *other != self && self.is_usable());
+        let Some(other) = other else { return Some(self) };
         let is_finer = match (other, self) {
             (Self::Steps(radix, places), Self::Steps(usual_radix, usual_places)) => {
                 radix == usual_radix && places > usual_places
@@ -181,15 +187,28 @@ impl Encoding {
             (Self::Ieee(bits, _), Self::Ieee(usual_bits, _)) => bits > usual_bits,
             _ => false,
         };
-        is_finer.then_some(other)
+        // A format with no encoding can only narrow the cases, if it is not too fine for that.
+        if other.is_usable() { is_finer.then_some(other) } else { (!is_finer).then_some(self) }
     }
 
     fn is_usable(self) -> bool {
         !matches!(self, Self::Ieee(bits, exponents) if Layout::new(bits, exponents).is_err())
     }
 
-    /// The integer that stands for `value`.
+    /// The number of `value`, if its coefficient is the integer that stands for it, as is usual.
     #[inline(always)]
+    pub(super) fn spelt_steps<'v>(&self, value: &'v Value) -> Option<&'v Number> {
+        match (self, value) {
+            (&Self::Steps(radix, places), Value::Finite(x))
+                if (x.radix, x.exponent) == (radix, -places) =>
+            {
+                Some(x)
+            }
+            _ => None,
+        }
+    }
+
+    /// The integer that stands for `value`.
     pub(super) fn encode(&self, value: &Value) -> Result<Number, String> {
         let encoded = match (self, value.number()) {
             (&Self::Steps(radix, places), Some(number)) => steps(number, radix, -places),
@@ -214,7 +233,6 @@ impl Encoding {
 }
 
 /// How many units of radix^`place` make `number`, if that is a whole count.
-#[inline(always)]
 fn steps(number: &Number, radix: Radix, place: i32) -> Option<Number> {
     if number.radix == radix && number.exponent >= place {
         return Some(number.at(place).counting(Radix::Decimal, 0));

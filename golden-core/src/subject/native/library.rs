@@ -6,7 +6,7 @@ use super::carrier::{Returned, Shown};
 use super::encoding::{Input, Written};
 use super::errand::{Errand, Purpose};
 use super::operands::Operands;
-use super::terms::Terms;
+use super::terms::{RawHooks, Terms};
 use crate::function::Function;
 use crate::subject::call::Driver;
 use crate::subject::claim::Cell;
@@ -29,8 +29,7 @@ pub trait Library {
     /// Whether any function takes a slice, and whether any prints. If not, no code is made for that.
     const TAKES_SLICES: bool = false;
     const PRINTS: bool = false;
-    /// Whether it has `from_raw`, and whether `to_raw`.
-    const RAW: (bool, bool) = (false, false);
+    const RAW: RawHooks = RawHooks { from_raw: false, to_raw: false };
 
     fn library_name(state: &Self::State) -> String;
 
@@ -66,7 +65,7 @@ pub(super) type RoundTrip = (Written, String, Option<Computed<Written>>);
 pub struct Code<State> {
     pub(super) cell: Option<Cell>,
     pub(super) bindings: &'static [Binding],
-    pub(super) raw: (bool, bool),
+    pub(super) raw: RawHooks,
     pub(super) type_name: fn() -> &'static str,
     pub(super) name: fn(&State) -> String,
     pub(super) terms: fn(&State, Option<usize>) -> Terms,

@@ -25,4 +25,4 @@ pub use library::{Binding, Code, Library};
 pub use operands::{Argument, Operands};
 pub use primitive::Primitive;
 pub(crate) use terms::Outline;
-pub use terms::Terms;
+pub use terms::{RawHooks, Terms};

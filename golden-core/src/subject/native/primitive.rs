@@ -4,7 +4,7 @@ use std::any::type_name;
 
 use super::encoding::{Input, Written};
 use crate::format::Format;
-use crate::number::{Radix, Value};
+use crate::number::{Number, Radix, Value};
 
 /// An integer, a float, or two floats whose exact sum is the value.
 pub trait Primitive: Sized + 'static {
@@ -32,6 +32,9 @@ macro_rules! integers {
 
             #[inline]
             fn read(input: &Input<'_>) -> Result<Self, String> {
+                if let Some(steps) = input.coding.integers.spelt_steps(input.value).and_then(Number::to_whole) {
+                    return Ok(steps);
+                }
                 let integer = input.coding.integers.encode(input.value)?;
                 integer.to_whole().ok_or_else(|| format!("`{}` does not hold {integer}", type_name::<Self>()))
             }

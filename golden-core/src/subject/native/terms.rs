@@ -26,6 +26,13 @@ pub struct Terms {
     pub max_error: Option<MaxError>,
 }
 
+/// Which of these options a subject has.
+#[derive(Clone, Copy)]
+pub struct RawHooks {
+    pub from_raw: bool,
+    pub to_raw: bool,
+}
+
 /// What the types of a function say.
 #[derive(Clone, Copy)]
 pub(super) struct Forms {
@@ -75,7 +82,8 @@ impl Terms {
         shared: &Self,
         function: Function,
         forms: Forms,
-        (from_raw, to_raw): (bool, bool),
+        RawHooks { from_raw, to_raw }: RawHooks,
+        has_raw_integers: &dyn Fn() -> bool,
     ) -> Outline {
         let mut claim = self.claim(shared, function, forms.operands, forms.result);
         claim.fallible = forms.fallible;
@@ -84,7 +92,9 @@ impl Terms {
         let usual = Coding::of(shared.format.as_ref().and_then(Option::as_ref)).raw;
         let place = |form: &Form, format: Option<&Format>, hook: Option<&str>| {
             let raw = match hook.filter(|_| form.is_own) {
-                Some(hook) => usual.within(format).unwrap_or_else(|| unclear(hook, function)),
+                Some(hook) => usual.within(format).unwrap_or_else(|| {
+                    if has_raw_integers() { unclear(hook, function) } else { usual }
+                }),
                 None => usual,
             };
             Place {
@@ -161,8 +171,8 @@ impl Terms {
 
 fn unclear(hook: &str, function: Function) -> ! {
     panic!(
-        "{function} gives the value type a format that is no finer than `limits` and has other steps, \
-         so the harness cannot tell whether `{hook}` counts the steps of one or the other. Make that \
+        "{function} gives the value type a format with other steps than `limits`, and \
+         the harness cannot tell which of them `{hook}` counts. Make that \
          operand or result a primitive number, which counts the steps of its own format and needs no \
          `{hook}`; or use `from_text` and `to_text`"
     )
