@@ -1,11 +1,13 @@
 //! Writes numbers out, always in decimal.
 
+use std::borrow::Cow;
 use std::fmt::{self, Write as _};
 
 use super::{Literal, Number, Radix, Real};
 
 /// The most zeros that a readable number spends on placing its point.
 const MOST_PLACING_ZEROS: i32 = 40;
+const ZEROS: &str = "0000000000000000000000000000000000000000";
 
 /// `text` on one line and, if it has over `most` characters, with its middle left out.
 pub fn abridge(text: &str, most: usize) -> String {
@@ -36,7 +38,10 @@ impl Number {
         }
         let start = out.len();
         self.write_digits(out);
-        let zeros = |count: i32| "0".repeat(count as usize);
+        let zeros = |count: i32| match ZEROS.get(..count as usize) {
+            Some(zeros) => Cow::Borrowed(zeros),
+            None => Cow::Owned("0".repeat(count as usize)),
+        };
         match (out.len() - start) as i32 + self.exponent {
             _ if self.exponent == 0 || self.exponent > 0 && self.is_zero() => {}
             _ if self.exponent > 0 => out.push_str(&zeros(self.exponent)),
@@ -59,6 +64,7 @@ impl Number {
     fn write_digits(&self, out: &mut String) {
         // std is optimised even when this crate and its dependencies are not.
         let _ = match self.small() {
+            Some(small) if small >> 64 == 0 => write!(out, "{}", small as u64),
             Some(small) => write!(out, "{small}"),
             None => write!(out, "{}", self.magnitude()),
         };

@@ -1,6 +1,6 @@
 //! `FromStr` and `Display`, with errors that say what to do without them.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 use std::str::FromStr;
 
 use crate::subject::native::{Input, Primitive, Reads, Type, Written};
@@ -62,7 +62,14 @@ impl<V: Display> Print for V {
 }
 
 pub fn print<V: Print>(value: &V) -> String {
-    value.printable().to_string()
+    printed(value.printable())
+}
+
+/// `to_string` would start empty, and grow twice for a number of the usual length.
+fn printed(value: &dyn Display) -> String {
+    let mut text = String::with_capacity(48);
+    write!(text, "{value}").expect("its `Display` returned an error");
+    text
 }
 
 pub fn print_places<V: Print>(value: &V, places: u32) -> String {
