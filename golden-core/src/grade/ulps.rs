@@ -23,8 +23,13 @@ impl Ulps {
     /// No error.
     pub const ZERO: Self = Self(NonZeroU64::new(1 << DIGIT_BITS).unwrap());
 
-    fn pack(digits: u64, lead: i32) -> Self {
-        NonZeroU64::new(((lead + BIAS) as u64) << DIGIT_BITS | digits).map_or(Self::ZERO, Self)
+    const fn pack(digits: u64, lead: i32) -> Self {
+        Self(NonZeroU64::new(((lead + BIAS) as u64) << DIGIT_BITS | digits).expect("it has digits"))
+    }
+
+    /// For a constant `count` of up to twelve digits, which is not zero.
+    pub(crate) const fn of_a_few(count: u64) -> Self {
+        Self::pack(count * 10u64.pow(DIGITS as u32 - 1 - count.ilog10()), count.ilog10() as i32)
     }
 
     /// Exactly twelve digits, or 0.

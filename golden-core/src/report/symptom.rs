@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::region::lead;
 use super::severity::{NEAR_ULPS, blames_text};
-use crate::grade::{Due, Got, Trial};
+use crate::grade::{Due, Got, Trial, Ulps};
 use crate::number::Value;
 use crate::subject::{Computed, Outcome, place_of_panic};
 use crate::verdict::Fault;
@@ -16,7 +16,7 @@ const PANIC_AT: &str = "a panic at ";
 /// How far from 1, in powers of ten, an ordinary input may be.
 const ORDINARY: i32 = 5;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 pub(super) struct Symptom {
     /// Whether the failures are in the baseline.
     pub known: bool,
@@ -68,12 +68,18 @@ pub(super) enum Zone {
 impl Ord for Symptom {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        let kind = |it: &Self| {
-            let size = it.size.map_or(0, |size| size as u8 + 1);
-            u32::from_be_bytes([it.known as u8, it.fault as u8, size, it.occasion as u8])
+        let kind = |&Self { known, fault, size, occasion, gave: _, zone: _ }| {
+            let size = size.map_or(0, |size| size as u8 + 1);
+            u32::from_be_bytes([known as u8, fault as u8, size, occasion as u8])
         };
         let by_text = || self.gave.bytes().cmp(other.gave.bytes());
         kind(self).cmp(&kind(other)).then_with(by_text).then(self.zone.cmp(&other.zone))
+    }
+}
+
+impl PartialEq for Symptom {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
     }
 }
 
@@ -128,9 +134,9 @@ impl ErrorSize {
     fn of(trial: &Trial<'_>) -> Option<Self> {
         let ulps = trial.grade.ulps?;
         Some(match trial.grade.right_digits {
-            _ if ulps <= 1.into() => Self::OneUlp,
-            _ if ulps <= 10.into() => Self::TenUlps,
-            _ if ulps <= NEAR_ULPS.into() => Self::Near,
+            _ if ulps <= const { Ulps::of_a_few(1) } => Self::OneUlp,
+            _ if ulps <= const { Ulps::of_a_few(10) } => Self::TenUlps,
+            _ if ulps <= const { Ulps::of_a_few(NEAR_ULPS) } => Self::Near,
             Some(0) => Self::NoRightDigit,
             _ => Self::Far,
         })

@@ -147,9 +147,11 @@ impl Tally {
 
     #[cold]
     fn record_failure(&mut self, trial: &Trial<'_>, fault: Fault, known: bool, band: usize) {
-        let gravest = Some(fault).filter(|&fault| fault != Fault::WrongValue);
         let band = &mut self.by_magnitude[band];
-        *band = band.plus(&Band { failed: 1, gravest, ..Band::default() });
+        band.failed += 1;
+        if fault != Fault::WrongValue && band.gravest != Some(fault) {
+            *band = band.plus(&Band { gravest: Some(fault), ..Band::default() });
+        }
         *self.faults.entry(fault).or_default() += 1;
         let symptom = Symptom::of(trial, fault, known);
         let occasion = symptom.occasion;
