@@ -84,8 +84,13 @@ fn every_case_is_of_members_and_reads_back_from_its_text_as_the_same_case() {
                 let signature = Signature::new(function, format, &[first], None).unwrap();
                 for question in questions(&signature, 70) {
                     let mut read = Question::default();
-                    let admitted =
-                        admit(question.inputs(), &signature, Reading::Exact, None, &mut read);
+                    let admitted = admit(
+                        question.inputs().into(),
+                        &signature,
+                        Reading::Exact,
+                        None,
+                        &mut read,
+                    );
                     let (inputs, why) = (question.inputs(), &question.why);
                     assert_eq!(
                         admitted.unwrap().map(|()| read.key()),
