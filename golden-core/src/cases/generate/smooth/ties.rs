@@ -7,7 +7,7 @@
 
 use super::{range, spread};
 use crate::cases::generate::draw::Draw;
-use crate::cases::oracle::evaluate;
+use crate::cases::oracle::{Curve, evaluate};
 use crate::function::Signature;
 use crate::number::{Number, Radix};
 
@@ -16,6 +16,9 @@ const NEAR_BITS: u32 = 42;
 
 /// The turns at which a narrow format gets a long search. Runs of a few hundred cases end before them.
 const LONG_TURNS: std::ops::Range<usize> = 48..72;
+
+/// The oracle gives up on a result only past this many digits.
+const SURE_DIGITS: i32 = 12_000;
 
 /// How many parabolas and lines a search may try.
 struct Effort {
@@ -93,12 +96,19 @@ impl<'a> Stretch<'a> {
         let (curve, radix) = (range::curve(self.signature), self.signature.result.radix);
         let fine = self.place - fine_digits(radix);
         self.operands[self.position].step(steps);
-        // Among whole numbers, one step can take a power to thousands of digits, and far from any tie.
-        let farthest = self.place + 2 * self.signature.result.digits + fine_digits(radix);
-        let place = |size| if size > farthest { size - 1 } else { fine };
-        let value = evaluate(curve, &self.operands[0], self.operands.last()?, radix, &place);
+        let (x, y) = (&self.operands[0], self.operands.last()?);
+        // A whole power of a whole number has nothing below the last place, however long it is.
+        let is_whole = curve == Curve::Power
+            && x.radix == radix
+            && x.exponent >= self.place.max(0)
+            && y.exponent >= 0
+            && !(y.is_zero() || y.is_negative());
+        let is_spared = |size| is_whole && size < radix.digits_worth(SURE_DIGITS, Radix::Decimal);
+        let value =
+            evaluate(curve, x, y, radix, &|size| if is_spared(size) { size - 1 } else { fine });
+        let part = value.map(|it| if is_whole { 0 } else { part_of_ulp(&it.kept, self.place) });
         self.operands[self.position].step(-steps);
-        value.filter(|it| it.size() <= farthest).map(|it| part_of_ulp(&it.kept, self.place))
+        part
     }
 
     /// The steps to the input whose result seems nearest to `boundary`.
