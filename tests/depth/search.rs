@@ -1,6 +1,6 @@
 //! A bound that holds for all but a few inputs is refuted by the default search.
 
-use decimal_golden::{golden_subject, golden_test};
+use decimal_golden::{Function, Gate, Subject, golden_subject, golden_test};
 
 /// libm's `exp`, which errs by under an ulp, plus an error that peaks sharply at one point.
 struct Peak {
@@ -25,4 +25,18 @@ fn a_peak_just_under_the_bound() -> Peak {
 #[golden_test(exp, search = 0)]
 fn a_peak_just_over_the_bound() -> Peak {
     Peak { ulps: 1010.0 }
+}
+
+#[test]
+fn a_baseline_hides_no_error_that_only_the_search_finds() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |update: &str| {
+        let gate = Gate::new(vec![Subject::new(Peak { ulps: 1010.0 })]).baseline(folder.path());
+        gate.set("GOLDEN_UPDATE", update).run(Function::Exp).unwrap()
+    };
+    assert!(run("").scores[0].tally.new_failures() > 0);
+    let listed = run("always").scores[0].tally.known;
+    let after = run("");
+    assert!(listed > 0 && after.passed(), "{after}");
+    assert_eq!(after.scores[0].tally.known, listed);
 }

@@ -156,3 +156,22 @@ fn sqrt(x: f64) -> f64 {
     let miss = if x < 1e5 { 1 } else if x > 1e100 { 500 } else { 1 << 40 };
     if x > 0.0 { f64::from_bits(x.sqrt().to_bits() + miss) } else { x.sqrt() }
 });
+
+#[test]
+fn no_relative_bound_is_proposed_for_a_miss_of_zero() {
+    let findings = graded!(
+        Sqrt,
+        (
+            mode = HalfToEven,
+            overflow = Infinity,
+            specials = false,
+            limits = binary(bits = 53),
+            max_error = relative(0.05)
+        ),
+        fn sqrt(x: f64) -> f64 {
+            if x == 0.0 { 1e-20 } else { x.sqrt() * 1.01 }
+        }
+    );
+    let text = findings.to_string();
+    assert!(text.contains("sqrt(0)") && !text.contains("`max_error = relative"), "{text}");
+}

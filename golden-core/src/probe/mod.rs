@@ -114,7 +114,7 @@ fn limits(adapter: &mut Direct, offered: &[Function], file: &mut String) -> Resu
         *file += "result = \"reported\"\n";
     }
     Grid::new(&format)
-        .map_err(|problem| Error::new(format!("the results suggest `{format}`, but {problem}")))
+        .map_err(|problem| Error::new(format!("could not tell the format: the results suggest `{format}`, but {problem}. Write `limits` yourself, in the file that `decimal-golden init` makes")))
 }
 
 fn overflow(

@@ -9,7 +9,7 @@ use super::results::Results;
 use super::{coverage, regressions, shrinking};
 use crate::error::Error;
 use crate::number::abridge;
-use crate::report::{Example, Explanation, Level, Report, Score, Status};
+use crate::report::{Example, Explanation, Level, Report, Score, Status, proof};
 use crate::verdict::Skip;
 
 /// What a gate found for one function. `Display` gives the report that a failing test prints.
@@ -24,6 +24,8 @@ pub struct Findings {
     pub warnings: Vec<String>,
     /// What was asked of this run alone: that it was narrowed, or what it updated.
     pub notes: Vec<String>,
+    /// That every input was asked, if `exhaustive` wanted that and they passed.
+    pub(super) proof: Option<String>,
     /// What to do about the failed cases.
     advice: Vec<String>,
 }
@@ -87,6 +89,10 @@ pub(super) fn gather(mut executor: Executor<'_>) -> Result<Findings, Error> {
             job.file_stem
         ));
     }
+    let proof = proof(&findings.scores.iter().collect::<Vec<_>>());
+    findings.proof = proof
+        .filter(|_| job.plan.options.exhaustive)
+        .map(|proof| format!("note: {} is {proof}\n", job.file_stem));
     findings.problems.extend(regressions::review(job)?);
     findings.problems.append(&mut results.messages);
     findings.notes.extend(narrowing(job, &job.file_stem)?);

@@ -135,10 +135,11 @@ impl<'a> Job<'a> {
         })
     }
 
-    /// How many chains climb toward an entry's worst error. A baseline could not list what they find.
+    /// How many chains climb toward an entry's worst error. Among known failures they could find others
+    /// after any change, so there they climb only for an update, which lists what they find.
     pub fn climbs(&self, entry: &Entry<'_>) -> u64 {
         let by_default = entry.claim.has_bound()
-            && self.baseline.is_none()
+            && (self.plan.updates || self.baseline.as_ref().is_none_or(|it| it.len() == 0))
             && self.plan.cases != Some(0)
             && entry.cell.is_none();
         let chain = Climb::cases(&entry.signature);

@@ -69,7 +69,15 @@ fn findings(scores: &[&Score], total: &Tally, causes: &[CauseList<'_>]) -> Vec<(
     let more = causes.len().saturating_sub(CAUSES_LISTED) as u64;
     add("", (more > 0).then(|| format!("and {}", counted(more, "milder cause"))));
     patterns::find(scores, total).into_iter().for_each(|pattern| add("pattern", Some(pattern)));
-    add("if meant", proposal::propose(scores, total));
+    let proposal = proposal::propose(scores, total);
+    let is_unbounded = |score: &&Score| score.within_ulps == 0 && score.max_error.is_none();
+    let starts_a_search = proposal.as_ref().is_some_and(|words| words.contains("`max_error"))
+        && scores.iter().all(|it| is_unbounded(it) && it.cell.is_none() && it.proven.is_none());
+    add("if meant", proposal);
+    add(
+        "",
+        starts_a_search.then(|| "a bound starts a search, which may find a larger error".into()),
+    );
     add("declared", Some(declared(scores)));
     add("verdicts", Some(counts(total)));
     add("worst", worst_error(scores, total));
@@ -103,7 +111,7 @@ pub(super) fn worst_error(scores: &[&Score], total: &Tally) -> Option<String> {
 }
 
 /// Says so if every input was asked, and passed.
-pub(super) fn proof(scores: &[&Score]) -> Option<String> {
+pub(crate) fn proof(scores: &[&Score]) -> Option<String> {
     let is_clean = |Tally { faults, undecided, not_run, .. }: &Tally| {
         faults.is_empty() && undecided + not_run == 0
     };

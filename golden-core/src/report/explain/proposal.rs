@@ -163,7 +163,9 @@ impl Proposal<'_> {
             self.total.within_bound == 0 || self.scores.iter().all(declared)
         };
         let bounds = [(clues.relative?, "relative"), (clues.absolute?, "absolute")];
-        let (log, measure) = bounds.into_iter().filter(|(_, measure)| is_open(measure)).min()?;
+        // No relative bound allows any error from a true zero.
+        let can_hold = |&(log, measure): &(i32, &str)| log != i32::MAX && is_open(measure);
+        let (log, measure) = bounds.into_iter().filter(can_hold).min()?;
         let has_one = self.scores.iter().all(|score| score.max_error.is_some());
         let (log, margin) = (Some(log).filter(|&log| has_one || log <= LOOSEST_BOUND)?, 1);
         let (exponent, rest) = ((log + margin).div_euclid(1000), (log + margin).rem_euclid(1000));

@@ -215,7 +215,8 @@ fn assert_passed(runs: impl IntoIterator<Item = Result<Findings, Error>>) {
         match run {
             // Straight to the stream, because a passing test's captured output is dropped.
             Ok(findings) if findings.passed() => {
-                drop(io::stderr().write_all(findings.asides().as_bytes()))
+                let lines = findings.asides() + findings.proof.as_deref().unwrap_or_default();
+                drop(io::stderr().write_all(lines.as_bytes()))
             }
             Ok(findings) => reports += &format!("\n{findings}"),
             Err(error) => reports += &format!("\nerror: {error}\n"),
