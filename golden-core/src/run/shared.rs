@@ -108,10 +108,10 @@ impl Shared {
         black_box(cases.fold(0, |any, key| any | keys[home(key, keys)].load(Relaxed)));
     }
 
-    /// Whether no one but `asker` has put the case with this key before. An asker that is replaced
-    /// after a crash gets the same answer again.
+    /// Whether no one has put the case with this key before. A worker that `is_resumed` after a loss
+    /// gets the same answer again for the same `asker`, though a few askers are alike by chance.
     #[inline]
-    pub fn is_first(&self, key: u64, asker: u64) -> bool {
+    pub fn is_first(&self, key: u64, asker: u64, is_resumed: bool) -> bool {
         let keys = self.keys();
         let mine = key & !ASKER_MASK | asker & ASKER_MASK | 1;
         let mut index = home(key, keys);
@@ -122,17 +122,17 @@ impl Shared {
                 if self.total(Total::Keys).load(Relaxed) > keys.len() as u64 / 4 * 3 {
                     return true;
                 }
-                held =
-                    slot.compare_exchange(0, mine, Relaxed, Relaxed).err().unwrap_or_else(|| {
-                        // One key in 64 is counted for them all, which spares the workers a shared word.
-                        if key >> 58 == 0 {
-                            self.total(Total::Keys).fetch_add(64, Relaxed);
-                        }
-                        mine
-                    });
+                let Err(taken) = slot.compare_exchange(0, mine, Relaxed, Relaxed) else {
+                    // One key in 64 is counted for them all, which spares the workers a shared word.
+                    if key >> 58 == 0 {
+                        self.total(Total::Keys).fetch_add(64, Relaxed);
+                    }
+                    return true;
+                };
+                held = taken;
             }
             if (held ^ mine) & !ASKER_MASK == 0 {
-                return held == mine;
+                return is_resumed && held == mine;
             }
             index = if index + 1 == keys.len() { 0 } else { index + 1 };
         }
@@ -148,4 +148,17 @@ fn home(key: u64, keys: &[AtomicU64]) -> usize {
 fn bytes(workers: usize, cases: u64) -> usize {
     let keys = (cases / 3 * 5 + (1 << 15)).min(MOST_KEYS) as usize;
     8 * ((3 + workers) * WORKER_WORDS + COUNTERS + keys)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_repeat_counts_again_only_for_the_worker_that_resumes_its_first_asker() {
+        let (shared, key) = (Shared::for_one_worker(10).unwrap(), u64::MAX / 3);
+        let asks = [(8, false), (8, false), (10, true), (8, true)];
+        let answers = asks.map(|(asker, is_resumed)| shared.is_first(key, asker, is_resumed));
+        assert_eq!(answers, [true, false, false, true]);
+    }
 }

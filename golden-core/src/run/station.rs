@@ -128,6 +128,10 @@ impl<'a> Station<'a> {
             || self.losses.len() as u64 >= self.job.plan.stop_after.min(MOST_LOSSES)
     }
 
+    pub fn follows_a_loss(&self) -> bool {
+        !self.losses.is_empty()
+    }
+
     pub fn is_calm(&self) -> bool {
         self.losses.is_empty()
             && self.closed.is_empty()

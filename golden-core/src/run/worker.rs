@@ -53,6 +53,7 @@ pub(super) fn grade<'a>(
     let mut feeder = Feeder::new(job, share, station.shared, station.watch);
     // An observer is shown every trial.
     feeder.shares_answers = job.observer.is_none();
+    feeder.is_resumed = station.follows_a_loss();
     let lookup = job.baseline.as_ref().map(|baseline| baseline.lookup(&mut station)).transpose()?;
     let gathering = job.entries.iter().map(|_| Round::default()).collect();
     let results = Results::new(job);

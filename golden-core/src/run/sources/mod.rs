@@ -28,6 +28,8 @@ pub(super) struct Feeder<'a> {
     pub stored_as: Source,
     /// Whether neighbouring inputs may be left to a sieve, with no answers of their own.
     pub shares_answers: bool,
+    /// Whether this worker takes over from one that was lost.
+    pub is_resumed: bool,
     /// The cases that the user's own rows ask, by [`case_key`].
     reserved: KeySet,
     /// The only cases to ask, likewise.
@@ -56,6 +58,7 @@ impl<'a> Feeder<'a> {
             watch,
             stored_as: Source::Stored,
             shares_answers: false,
+            is_resumed: false,
             reserved,
             named,
             is_owed: false,
@@ -117,7 +120,8 @@ impl<'a> Feeder<'a> {
     #[inline]
     pub fn is_first(&mut self, entry: usize, key: u64) -> bool {
         self.asker = self.asker.wrapping_add(2);
-        self.is_free(entry, key) && self.shared.is_first(case_key(entry, key), self.asker)
+        self.is_free(entry, key)
+            && self.shared.is_first(case_key(entry, key), self.asker, self.is_resumed)
     }
 
     /// Whether none of the user's rows asks the case.
