@@ -69,7 +69,7 @@ fn seconds(command: &mut Command) -> f64 {
         (usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6
     };
     let before = used();
-    command.stdout(Stdio::null()).status().expect("it can start");
+    command.stdout(Stdio::null()).stderr(Stdio::null()).status().expect("it can start");
     used() - before
 }
 
