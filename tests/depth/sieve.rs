@@ -217,28 +217,74 @@ fn a_library_that_is_stuck_on_one_result_fails_wherever_that_is_wrong() {
     }
 }
 
-/// Right in every result, but for one ulp at one input.
+/// Right at each of its 8390 inputs, but for the one that is `at` so many from the first.
+#[derive(Clone, Copy)]
 struct Slip {
     at: u32,
+    crashes: bool,
 }
 
 #[golden_subject(mode = HalfToEven, overflow = Infinity, limits = binary(bits = 24),
     operands = [fixed(fraction_bits = 23, min = 1.5, max = 1.501)])]
 impl Slip {
     fn sqrt(&self, x: f32) -> f32 {
-        f32::from_bits(x.sqrt().to_bits() + u32::from(x.to_bits() == 1.5f32.to_bits() + self.at))
+        let slips = x.to_bits() == 1.5f32.to_bits() + self.at;
+        if slips && self.crashes {
+            std::process::abort();
+        }
+        f32::from_bits(x.sqrt().to_bits() + u32::from(slips))
     }
+
+    #[golden(function = sqrt, domain = |x| x.to_bits() % 3 == 0)]
+    fn every_third(&self, x: f32) -> f32 {
+        self.sqrt(x)
+    }
+}
+
+fn slipping(at: u32, crashes: bool) -> Gate<'static> {
+    Gate::new(vec![Subject::new(Slip { at, crashes })])
+}
+
+/// The cases that were graded, and the inputs of those that failed, counted from the first.
+fn outcome(gate: Gate<'_>, method: &str) -> (u64, Vec<u32>) {
+    let tally = gate.run_method(method).unwrap().scores.remove(0).tally;
+    let place = |inputs: &str| inputs.parse::<f32>().unwrap().to_bits() - 1.5f32.to_bits();
+    (tally.graded(), tally.worst.iter().map(|failure| place(&failure.inputs)).collect())
 }
 
 #[test]
 fn one_wrong_result_is_found_wherever_it_lies_among_its_neighbours() {
     for at in [0, 5000, 5119, 5120, 5121, 5247, 8389] {
-        let [tally] = &tallies(Gate::new(vec![Subject::new(Slip { at })]), Function::Sqrt)[..]
-        else {
-            panic!("it has one mode");
-        };
-        assert_eq!((tally.graded(), tally.failed()), (8390, 1));
-        let input = f32::from_bits(1.5f32.to_bits() + at);
-        assert_eq!(tally.worst[0].inputs.parse(), Ok(input));
+        assert_eq!(outcome(slipping(at, false), "sqrt"), (8390, vec![at]));
     }
+}
+
+#[test]
+fn only_the_neighbours_in_a_domain_or_a_stripe_are_counted() {
+    assert_eq!(outcome(slipping(5001, false), "every_third"), (2797, vec![5001]));
+    assert_eq!(outcome(slipping(5000, false), "every_third"), (2797, vec![]));
+    let [a, b] =
+        ["1/2", "2/2"].map(|it| outcome(slipping(5000, false).set("GOLDEN_STRIPE", it), "sqrt"));
+    assert_eq!((a.0 + b.0, [a.1, b.1].concat()), (8390, vec![5000]));
+}
+
+#[test]
+fn a_crash_among_neighbours_is_one_failure() {
+    assert_eq!(
+        outcome(slipping(5000, true).cases(0).exhaustive().isolated(), "sqrt"),
+        (8390, vec![5000])
+    );
+}
+
+#[test]
+fn a_listed_failure_that_is_mended_among_neighbours_is_noticed() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |at, update| {
+        let gate = slipping(at, false).cases(0).exhaustive().baseline(folder.path());
+        gate.set("GOLDEN_UPDATE", update).run_method("sqrt").unwrap()
+    };
+    run(5000, "always");
+    assert!(run(5000, "").passed());
+    let mended = run(9999, "").to_string();
+    assert!(mended.contains("now pass"), "{mended}");
 }

@@ -43,7 +43,12 @@ impl Feeder<'_> {
                     questions.extend(entry.recheck(question, watch)?);
                 }
             }
-            if self.shares_answers && generator.is_in_order(batch) {
+            // Outside a domain, the answers that spans need may be costly, and no case needs them.
+            let mut ends = questions.first().into_iter().chain(questions.last());
+            if self.shares_answers
+                && generator.is_in_order(batch)
+                && ends.any(|end| admits(&end.operands))
+            {
                 round.spans = spans(entry, &questions);
             }
             self.choose(index, &questions, is_distinct, &mut chosen);
