@@ -111,13 +111,12 @@ impl<'a> Climb<'a> {
 
     /// `x` moved by a random distance. Long moves find the envelope's peak, and short ones keep the
     /// errors of the early steps of a calculation while they try those of the last.
-    fn moved(&mut self, mut x: Number) -> Number {
+    fn moved(&mut self, x: Number) -> Number {
         let draw = &mut self.draw;
         let reach = if draw.one_in(2) { 12 } else { x.bits() };
         let most = (x.clone().abs().coefficient() >> draw.within(1..=reach) as usize) + 1u8;
         let distance = x.radix.number(draw.below(&most) + 1u8, 0);
-        x = &x + &draw.either_sign(distance).with_exponent(x.exponent);
-        x
+        &x + &draw.either_sign(distance).with_exponent(x.exponent)
     }
 
     /// One of the worst cases, with one operand changed.

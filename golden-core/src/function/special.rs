@@ -92,7 +92,7 @@ pub(crate) fn sign_of_zero(function: Function, operands: &[Value]) -> ZeroSign {
         Mul | Div | MulDiv | Recip => known(of_product(operands)),
         Sum | Mean | DivWhole | RemFloor | Log | Compare => ZeroSign::Open,
         Hypot => known(false),
-        Powf | Powi => known(x.is_negative() && y.number().is_some_and(is_odd)),
+        Powf | Powi => known(x.is_negative() && y.number().is_some_and(Number::is_odd)),
         Sqrt | Cbrt | Rem | RemNearest | Atan2 => known(x.is_negative()),
         RoundPlaces | RoundDigits | PrintPlaces | Parse | ToF64 | Convert => known(x.is_negative()),
         curves!() => known(is_zero(x) && x.is_negative()),
@@ -107,14 +107,6 @@ fn is_infinite(x: &Value) -> bool {
 
 fn is_zero(x: &Value) -> bool {
     x.number().is_some_and(Number::is_zero)
-}
-
-fn is_whole(x: &Number) -> bool {
-    x.exponent >= 0 || x.split(0).1.is_zero()
-}
-
-fn is_odd(x: &Number) -> bool {
-    x.exponent <= 0 && is_whole(x) && x.at(0).last_digit() % 2 == 1
 }
 
 /// The order of a value that is not NaN, and a whole number.
@@ -235,12 +227,14 @@ fn power(x: &Value, y: &Value) -> Option<Special> {
             _ => UP,
         });
     };
-    let negative = x.is_negative() && is_odd(exponent);
+    let negative = x.is_negative() && exponent.is_odd();
     match (Term::of(x).size, y.is_negative()) {
         (Size::Zero, true) => Some(Special::Pole { negative }),
         (Size::Infinite, false) => Some(Special::Infinity { negative }),
         (Size::Zero, false) | (Size::Infinite, true) => Some(Special::Zero),
-        (Size::Finite, _) => (x.is_negative() && !is_whole(exponent)).then_some(Special::Undefined),
+        (Size::Finite, _) => {
+            (x.is_negative() && !exponent.is_whole()).then_some(Special::Undefined)
+        }
     }
 }
 

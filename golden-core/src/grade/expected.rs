@@ -107,7 +107,6 @@ impl<'a> Rules<'a> {
             }
         };
         *is_of_nan = false;
-        *around = None;
         match place {
             Some(place) => *around = self.round_to(real, place),
             None => *around = grid.around(real),

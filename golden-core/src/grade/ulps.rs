@@ -53,10 +53,7 @@ impl Ulps {
     #[inline(always)]
     fn of_decimal(number: &Number, place: i32) -> Self {
         let size = number.size();
-        let one_more = match number.small_units(size - DIGITS - 1) {
-            Some(digits) => digits,
-            None => number.at(size - DIGITS - 1).small().expect("it has few digits"),
-        };
+        let one_more = number.at(size - DIGITS - 1).small().expect("it has few digits");
         match (one_more as u64 + 5) / 10 {
             0 => Self::ZERO,
             digits if digits == ten_to(DIGITS) => Self::pack(digits / 10, size - place),
@@ -70,7 +67,7 @@ impl Ulps {
     }
 
     /// The magnitude of `number`, in steps of radix^`place`.
-    pub(super) fn of(number: &Number, place: i32) -> Self {
+    pub(crate) fn of(number: &Number, place: i32) -> Self {
         if matches!(number.radix, Radix::Decimal) {
             return Self::of_decimal(number, place);
         }

@@ -143,6 +143,15 @@ impl Number {
         self.radix.number(magnitude, self.exponent * degree as i32).with_sign(negative)
     }
 
+    /// Whether it is a whole number, and odd.
+    pub(crate) fn is_odd(&self) -> bool {
+        self.exponent <= 0 && self.is_whole() && self.at(0).last_digit() % 2 == 1
+    }
+
+    pub(crate) fn is_whole(&self) -> bool {
+        self.exponent >= 0 || self.split(0).1.is_zero()
+    }
+
     /// How many times 2 divides the coefficient, unless that is zero.
     #[inline(always)]
     fn twos(&self) -> Option<i32> {

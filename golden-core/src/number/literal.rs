@@ -110,7 +110,7 @@ impl<'a> Literal<'a> {
     /// What [`scan`](Self::scan) gives, without reading digits whose `lengths` are known.
     #[inline(always)]
     pub fn rescan(text: &'a [u8], lengths: Lengths) -> Result<(Self, &'a [u8]), Unreadable> {
-        if lengths.whole == 0 {
+        if !lengths.are_known() {
             return Self::scan_apart(text);
         }
         let (negative, digits) = sign(text);

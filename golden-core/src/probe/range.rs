@@ -32,7 +32,7 @@ impl<'a> Mirror<'a> {
             Format::Unbounded { scale } => match self.ends(Radix::Decimal, scale)? {
                 None => format,
                 Some([min, max]) => {
-                    let width = Radix::Decimal.digits(&max.coefficient());
+                    let width = max.digits();
                     let is_all_nines = max.coefficient() == &*Radix::Decimal.power(width) - 1;
                     match is_all_nines && min.equals(&-max.clone()) {
                         true => Format::Fixed { width: width.cast_unsigned(), scale },

@@ -146,12 +146,11 @@ impl Cause {
 ///
 /// Failures among small inputs and among large ones are two causes only if ordinary inputs are spared.
 pub(super) fn gather<'a, T>(parts: impl Iterator<Item = (T, &'a Cause)>) -> Vec<(T, Cause)> {
-    let mut parts: Vec<_> = parts.collect();
-    sort_by_key(&mut parts, |(_, part)| {
-        (part.symptom != part.symptom.ordinary(), part.symptom.clone())
-    });
+    let key = |part: &'a Cause| (part.symptom != part.symptom.ordinary(), &part.symptom);
+    let mut parts: Vec<_> = parts.map(|(owner, part)| (key(part), owner, part)).collect();
+    sort_by_key(&mut parts, |&(key, ..)| key);
     let mut sums: Vec<(T, Cause)> = Vec::new();
-    for (owner, part) in parts {
+    for (_, owner, part) in parts {
         match sums.iter_mut().find(|(_, sum)| sum.includes(part)) {
             Some(sum) => {
                 if sum.1.merge(part) {

@@ -212,12 +212,11 @@ impl Clues {
         if is_within(self.absolute, most) && is_within_relative {
             return;
         }
-        let error = Ulps::between(truth, got, 0).log10();
+        let error = Ulps::of(&miss, 0).log10();
         // A cast saturates, so any error from a true zero is the largest relative one.
         let thousandths = |log: f64| Some((log * 1000.0).ceil() as i32);
         self.absolute = self.absolute.max(thousandths(error));
-        self.relative =
-            self.relative.max(thousandths(error - Ulps::between(truth, &zero, 0).log10()));
+        self.relative = self.relative.max(thousandths(error - Ulps::of(truth, 0).log10()));
     }
 
     pub(super) fn merge(&mut self, other: &Self) {

@@ -89,10 +89,10 @@ pub(super) fn gather(mut executor: Executor<'_>) -> Result<Findings, Error> {
             job.file_stem
         ));
     }
-    let proof = proof(&findings.scores.iter().collect::<Vec<_>>());
-    findings.proof = proof
-        .filter(|_| job.plan.options.exhaustive)
-        .map(|proof| format!("note: {} is {proof}\n", job.file_stem));
+    if job.plan.options.exhaustive {
+        let proof = proof(&findings.scores.iter().collect::<Vec<_>>());
+        findings.proof = proof.map(|proof| format!("note: {} is {proof}\n", job.file_stem));
+    }
     findings.problems.extend(regressions::review(job)?);
     findings.problems.append(&mut results.messages);
     findings.notes.extend(narrowing(job, &job.file_stem)?);

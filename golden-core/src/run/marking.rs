@@ -26,9 +26,10 @@ impl Entry<'_> {
             proctor.record(posed, Err(Verdict::Skipped(reason)));
             return false;
         }
-        if posed.span.is_some() {
-            return self.grade_by_its_own_answer(posed, mode, response, proctor);
-        }
+        let Some(posed) = self.answered(posed) else {
+            proctor.record(posed, Err(Verdict::Undecided));
+            return false;
+        };
         let question = &posed.question;
         let reported = match &response.reported {
             // A reply cannot take back a format that its claim declares for the result.
@@ -89,22 +90,17 @@ impl Entry<'_> {
         grade.fault.is_some()
     }
 
-    fn grade_by_its_own_answer(
-        &self,
-        posed: &Posed,
-        mode: RoundingMode,
-        response: &mut Response,
-        proctor: &mut dyn Proctor,
-    ) -> bool {
-        let answered = posed.answered.get_or_init(|| {
+    /// The case with an answer of its own, which one in a span gets only now.
+    #[inline(always)]
+    fn answered<'p>(&self, posed: &'p Posed) -> Option<&'p Posed> {
+        if posed.span.is_none() {
+            return Some(posed);
+        }
+        let answer = || {
             let (question, key) = (posed.question.clone(), posed.key);
             let expected = self.expect(&question)?;
             Some(Box::new(Posed { question, key, expected, ..Posed::default() }))
-        });
-        let Some(answered) = answered else {
-            proctor.record(posed, Err(Verdict::Undecided));
-            return false;
         };
-        self.grade(answered, mode, response, proctor)
+        posed.answered.get_or_init(answer).as_deref()
     }
 }

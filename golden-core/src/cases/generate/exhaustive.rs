@@ -33,7 +33,7 @@ impl Members {
     fn of(grid: &Grid, specials: bool) -> Option<Self> {
         let (min, max, radix) = (grid.min.as_ref()?, grid.max.as_ref()?, grid.radix);
         let (floor, top) = (grid.floor?, grid.top?);
-        let (least, largest) = (min.word()?, max.word()?);
+        let (least, largest) = (min.to_whole::<i64>()?, max.to_whole::<i64>()?);
         let mut members = Self { radix, runs: Vec::new(), finite: 0, specials: Vec::new() };
         let mut add = |coefficients: RangeInclusive<i64>, exponent| {
             members.runs.push(Run {

@@ -108,7 +108,7 @@ impl Curve {
             Acosh => !x.is_negative() && !is_fraction(x),
             Atan2 => !x.is_zero() || !y.is_zero(),
             Power if x.is_zero() => is_positive(y),
-            Power => !x.is_negative() || y.clone().cut(0).exact,
+            Power => !x.is_negative() || y.is_whole(),
         }
     }
 }
@@ -130,7 +130,7 @@ impl<L: Limbs> Width<L> {
             Log => self.quotient(&self.ln(x), &self.ln(y)),
             Power => {
                 let power = self.exp(&self.ball(y).times(&self.ln(x)));
-                power.negated_if(x.is_negative() && is_odd(y))
+                power.negated_if(x.is_negative() && y.is_odd())
             }
             Sin => odd(self.sin(x, 0)),
             Cos => self.sin(x, 1),
@@ -162,9 +162,4 @@ impl<L: Limbs> Width<L> {
 #[inline]
 pub(super) fn is_unit(x: &Number) -> bool {
     x.size() == 1 && x.compare_magnitude(&x.radix.number(1, 0)).is_eq()
-}
-
-/// For a whole number.
-fn is_odd(x: &Number) -> bool {
-    x.exponent <= 0 && x.at(0).last_digit() % 2 == 1
 }

@@ -201,8 +201,7 @@ impl Cases {
 
     /// The cases, in order.
     pub fn iter(&self) -> impl Iterator<Item = Case<'_>> {
-        let text = ascii(&self.text);
-        self.entries.iter().map(|entry| entry.case(text, &self.source))
+        self.share(0, 1)
     }
 
     /// Every `step`th of them, from the one at `first`.

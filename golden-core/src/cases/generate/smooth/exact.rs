@@ -69,8 +69,7 @@ fn operands(draw: &mut Draw) -> Option<Vec<Number>> {
         }
         Power => {
             let (base, exponent, _) = rational_power(draw)?;
-            let is_whole = exponent.clone().cut(0).exact;
-            vec![if is_whole { draw.either_sign(base) } else { base }, exponent]
+            vec![if exponent.is_whole() { draw.either_sign(base) } else { base }, exponent]
         }
     })
 }
